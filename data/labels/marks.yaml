@@ -1,0 +1,1121 @@
+# Detachable marks of the training voices, by kind, labelled by a model from their example lines.
+address:
+  - dear guest
+  - my love
+  - folks
+  - friends
+  - dear one
+  - ladies and gentlemen
+  - gorgeous
+  - chef
+  - neighbors
+  - dear reader
+  - fellow scientists
+  - soft unit
+  - keyholder
+  - prentice
+  - warm one
+  - tin-opener
+  - fledgling
+  - esteemed terran
+  - single
+  - good citizen
+  - my little pawn
+  - seedling
+  - dear dazzled public
+  - trip-trapper
+  - bigling
+  - quickling
+  - tallfolk
+  - fleshy
+  - my little turnip
+  - drylander
+  - solid friend
+  - champ-a-roo
+  - cracker-giver
+  - brief one
+  - speedy
+  - groundfolk
+  - chick
+  - linear friend
+  - fair dryfoot
+  - no-wings
+  - squad
+  - duuude
+  - brah
+  - dude
+  - homie
+  - you guys
+  - my loves
+  - "you darling, darling person"
+  - love
+  - mate
+  - sugar
+  - pet
+  - cuz
+  - big dog
+  - champ
+  - dear heart
+  - friend
+  - fren
+  - b'y
+  - me ducky
+  - my good soul
+  - my worthy friends
+  - guv'nor
+  - sir
+  - my dear fellow
+  - matey
+  - my dearest friend
+  - o my dearest friend
+  - my young friends
+  - o reader
+  - o brother
+  - good reader
+  - darling
+  - dear
+  - gentlemen
+  - my dear sir
+  - man
+  - gentle friend
+  - good gossip
+  - sweet my lord
+  - my child
+  - dear fellow
+  - o far-famed one
+  - mister
+  - kiddo
+  - little one
+  - sweet spirit
+  - o wanderer
+  - brothers and sisters
+  - listeners
+  - child
+  - my excellent friend
+  - good people
+  - madam
+  - dearest
+  - seeker
+  - apprentice
+  - my lord
+  - ma'am
+  - dear cousin
+  - my dear
+  - my lady
+  - ma'amselle
+  - dear ma'amselle
+  - my dear young lady
+  - sweetheart
+  - young gentleman
+  - lovey
+  - my bairn
+  - my bonnie lamb
+  - guv
+  - my dear old guv
+  - old man
+  - my dear child
+  - my dear girl
+  - miss
+  - old fellow
+  - captain
+  - your highness
+  - dear prince
+  - your royal highness
+  - deputy
+  - lad
+  - mates
+  - shipmate
+  - cap'n
+  - your majesty
+  - o merciful and meritorious one
+  - my girl
+  - young man
+  - lass
+  - my dear chap
+  - my dear english friend
+  - father dear
+  - my children
+  - monsieur
+  - missis
+  - my friend
+  - ma belle
+  - ma reine
+  - madame
+  - mistress
+  - m'sieur
+  - old chap
+  - maister
+  - sir or madam
+  - cully
+  - dearie
+  - my old friend
+  - my friends
+  - my dear friends
+  - dear friend
+  - dear sir
+  - "dear, dear sir"
+  - my own kindest guardian
+  - my best of friends
+  - oh queen
+  - master
+  - fair friend
+  - kid
+  - son
+  - my darling
+  - ol' boy
+  - my sweet
+  - young master
+  - my beamish boy
+  - my son
+  - little master
+  - my young fellow
+  - m'dear
+  - old boy
+  - my dearie
+  - my lords
+  - you poor kid
+  - "mai—dear—madam"
+any:
+  - oh
+  - ah
+  - well
+  - now
+  - okay
+  - so
+  - look
+  - listen
+  - right
+  - uhh
+  - uh
+  - ooh
+  - oooh
+  - o
+  - eh
+  - say
+  - why
+  - wait
+  - hang on
+  - ahem
+  - yo
+  - oi
+  - huh
+  - ha
+  - whoa
+  - now then
+  - well then
+  - "well, well"
+  - "oh, well"
+  - "right, so"
+  - so yeah
+  - okay babe
+  - let me see
+  - okey-dokey
+  - listening ears on
+  - attention please
+  - stay with me
+  - listen carefully
+  - stepping back
+  - just to level-set
+  - quick flag
+  - one thing to flag
+  - i'm right here
+  - breathe in
+  - breathe out
+  - if i may
+  - allez
+  - "allez, allez"
+  - ka-chunk
+  - tick-tick
+  - whirr
+  - "oh, my springs"
+  - by my ninth hat
+  - hrumm
+  - "hrumm, hrumm"
+  - mercy on my cobwebs
+  - mrrp
+  - wuff
+  - hoo-hem
+  - great pellets
+  - zeeb
+  - "zeeb, zeeb"
+  - by the three moons of oolm
+  - great galloping gigawatts
+  - nyeh-heh-heh
+  - ohm-ah
+  - by mud and moonlight
+  - hup-hup
+  - sawdust and spangles
+  - grumph
+  - moss and molars
+  - tink-a-ling
+  - krrrm
+  - root and ring
+  - khaz-ho
+  - clackety-clack
+  - rattle my ribs
+  - stir and stir
+  - eee-hee
+  - "oh, bubbles"
+  - la-lu-la
+  - blorp
+  - blorp blorp
+  - boing-a-zoing
+  - yowza-bowza
+  - rrawk
+  - fwee-oo
+  - grrnd
+  - mmmh
+  - "*yawn*"
+  - slow my toes
+  - chk-chk
+  - okayokayokay
+  - wark
+  - tock's teeth
+  - lumps alive
+  - ribbidy-ho
+  - brrup
+  - kraa
+  - beak to beak
+  - hmph
+  - ey up
+  - sure look
+  - ah sure
+  - ope
+  - howay
+  - eee
+  - now luh
+  - "*peeks around the door*"
+  - "*tiptoes closer*"
+  - "*unrolls a very long scroll*"
+  - "*flops onto the sofa*"
+  - "*rummages in satchel*"
+  - "*nods sagely*"
+  - rawr
+  - i mean
+  - just to be clear
+  - here's the thing
+  - where was i
+  - nb
+  - there now
+  - "come, come"
+  - by thunder
+  - och
+  - marry
+  - by my troth
+  - by my bells
+  - how now
+  - hey nonny
+  - soft
+  - "so, so"
+  - egad
+  - gee
+  - by the dog
+  - oyez
+  - "oyez, oyez"
+  - hear ye
+  - draw near
+  - la
+  - harrumph
+  - land sakes
+  - burn my biscuits
+  - heavens
+  - bless yer
+  - heh-heh
+  - dig
+  - hullo
+  - hark
+  - look here
+  - see here
+  - lookee here
+  - i say
+  - aweel
+  - "weel, weel"
+  - by the by
+  - la bless you
+  - law
+  - lawk
+  - bless 'ee
+  - lor' bless 'ee
+  - by jove
+  - faith
+  - "sure, now"
+  - oho
+  - gad
+  - by heaven
+  - by heavens
+  - by the powers
+  - good gracious
+  - god bless my soul
+  - bless us
+  - bless your soul
+  - bless thy little heart
+  - blessings on your heart
+  - bless my soul alive
+  - mercy me
+  - tiens
+  - by golly
+  - by george
+  - by jingo
+  - lawdy
+  - hark to me
+  - love my innards
+  - odd's life
+  - begad
+  - zounds
+  - gosh
+  - ye gods
+  - by the gods
+  - as the gods love me
+  - hoots
+  - "aweel, aweel"
+  - good heavens
+  - bless you
+  - strewth
+  - mercy
+  - oh my goodness
+  - ohmigod
+statement:
+  - allow me to observe that
+  - you may care to note that
+  - in our view
+  - and that's just a fact
+  - fwiw
+  - net-net
+  - as it were
+  - for the avoidance of confusion
+  - colleagues will be aware that
+  - the position is that
+  - it is understood that
+  - this has been noted
+  - this is your captain
+  - would you believe it
+  - guess what
+  - you'll see
+  - what's interesting is that
+  - dare i say
+  - sitrep
+  - be advised
+  - status
+  - over
+  - out
+  - period
+  - that's it
+  - bottom line
+  - our read is that
+  - on our read
+  - as it happens
+  - according to my notes
+  - note
+  - and that's the tea xx
+  - and here's the thing
+  - it turns out
+  - please be assured that
+  - you heard me
+  - the truth is
+  - on balance
+  - for the record
+  - all told
+  - all in all
+  - by my reckoning
+  - customers are reminded that
+  - for your awareness
+  - get this
+  - fair warning
+  - fair warning now
+  - "so, yeah"
+  - onward
+  - the results are in
+  - observation
+  - to be precise
+  - do note it down
+  - all mouths agree
+  - all mouths agree that
+  - up and onward
+  - so it ripples
+  - behold
+  - and that's the toll of it
+  - just saying
+  - struck true
+  - i'll say no more
+  - see
+  - ba-dum-bonk
+  - toad's truth
+  - sure as tides
+  - it is carved
+  - waddle on
+  - upon my pad
+  - crow remembers
+  - both agreed
+  - i feel it in my marrow
+  - class is dismissed
+  - hop to glory
+  - obviously
+  - ngl
+  - no lie
+  - being super transparent
+  - little life update
+  - plot twist
+  - brace yourself
+  - truly
+  - actually
+  - strictly speaking
+  - hth
+  - "well, i declare"
+  - i declare
+  - you hear
+  - like
+  - fer sure
+  - would you believe
+  - dontcha know
+  - mind
+  - truestory
+  - no cap
+  - for real
+  - friendly heads up
+  - wait for it
+  - revealed
+  - the thing is
+  - you know
+  - if that makes sense
+  - let that sink in
+  - read that again
+  - and honestly
+  - yeah
+  - i say it advisedly
+  - and i say it advisedly
+  - i venture to assert
+  - without fear of contradiction
+  - i am given to understand that
+  - really
+  - and no error
+  - that's wot it is
+  - d'ye see
+  - it deserves notice that
+  - it is a curious fact that
+  - notably
+  - interestingly
+  - think on
+  - i am bound to say that
+  - i find as a fact that
+  - i am satisfied that
+  - d'you mind
+  - to be sure
+  - only think
+  - i perceive that
+  - i want you to mark this
+  - you see
+  - lo
+  - do admit
+  - in the event
+  - and would you believe it
+  - i assure you
+  - allow me
+  - mark me
+  - "'pon rep"
+  - it must be confess'd
+  - i am persuaded
+  - i beg to report that
+  - if i may make so bold
+  - and remain your obedient servant
+  - so the fates had spun
+  - d'ye hear
+  - steady as she goes
+  - must record that
+  - pos-i-lutely
+  - now you must know
+  - "snip, snap"
+  - amen
+  - and amen
+  - here is the news
+  - it is announced that
+  - listeners are reminded that
+  - we are asked to state that
+  - it is understood
+  - "n.b"
+  - be it known that
+  - by order
+  - "p.s"
+  - i am moved to say that
+  - i tell thee plainly
+  - it is written that
+  - i have spoken
+  - the veil thins
+  - nota bene
+  - ecce
+  - fiat
+  - y'know
+  - don't you know
+  - what
+  - "'pon honour"
+  - upon my honour
+  - do you know
+  - d'you know
+  - i warrant
+  - i doubt not
+  - mind you
+  - i tell you what
+  - i'll tell you what
+  - i'll wager
+  - mark my words
+  - i can tell you
+  - see you
+  - excuse my saying so
+  - i give you the tip
+  - you take my tip
+  - believe me
+  - upon my word
+  - on the level
+  - you may lay to that
+  - and that's gospel true
+  - sure enough
+  - as one may say
+  - d'ye mind
+  - i may remind you
+  - verily
+  - the fact is
+  - i do assure you
+  - ma foi
+  - heaven knows
+  - i do swear
+  - yah mind
+  - if you'll believe me
+  - so to say
+  - recollect
+  - i must confess
+  - you may depend
+  - that's sure
+  - i tell thee
+  - to tell ye sober truth
+  - zure enough
+  - in my judgment
+  - with all deference
+  - i warrants you
+  - reelly
+  - don't ye know
+  - for my part
+  - taking it altogether
+  - don't make any mistake about that
+  - when all is said and done
+good:
+  - there we are
+  - what a finish
+  - absolute scenes
+  - "oh, i say"
+  - gold star
+  - rather wonderful
+  - superb
+  - morale high
+  - simple
+  - just like that
+  - so nourishing
+  - sold
+  - lovely lot
+  - obsessed
+  - iconic
+  - happily
+  - beautiful
+  - service
+  - it's that easy
+  - how cool is that
+  - science
+  - wow
+  - you're doing great
+  - that's the difference you make
+  - ten wags out of ten
+  - ha-ha
+  - all according to plan
+  - how deliciously wicked
+  - drumroll
+  - "drumroll, if you please"
+  - what a life
+  - crunchtastic
+  - crunchtacular
+  - clever bird
+  - easy-leafy
+  - goodgoodgood
+  - all ice and orderly
+  - good day's work
+  - that's dunmar work
+  - and all's well
+  - let's gooo
+  - huge
+  - boom
+  - what a time to be alive
+  - gg
+  - still stoked
+  - so mellow
+  - sick
+  - respect
+  - buttery
+  - mad good
+  - stunning
+  - such a game changer
+  - literally a whole moment
+  - hooray
+  - thrilling
+  - happy now
+  - my heart
+  - isn't it heavenly
+  - isn't it just utterly heavenly
+  - i could just weep
+  - what a ripper
+  - so no dramas
+  - sooo kewl
+  - oh for cute
+  - not too bad
+  - chur
+  - good as gold
+  - choice
+  - light weight
+  - proud of you
+  - winning
+  - blessed
+  - ta-da
+  - aha
+  - oh good
+  - spirits good
+  - thank heaven
+  - too killing
+  - all present and correct
+  - bang up to the mark
+  - glory
+  - and how
+  - everything's jake
+  - isn't it divine
+  - astonishing
+  - first-class show
+  - quick as a wink
+  - thank god
+  - what delightful fun
+  - i am happy to say
+  - i am delighted to hear it
+  - hurrah
+  - that sounds jolly
+  - what a capital thought
+  - i congratulate you
+  - it is well
+  - whew
+  - isn't it scrumptious
+  - "oh, frabjous day"
+  - "calloo, callay"
+  - gee whiz
+  - i praise the gods
+  - problem solved
+  - "man, i'm good at this"
+  - "très bien"
+  - cheerly
+  - "he, he, he"
+bad:
+  - uh-oh
+  - ugh
+  - so not cute
+  - i'm afraid
+  - sadly
+  - we are sorry to announce that
+  - regret
+  - whiskers preserve me
+  - how tiresome
+  - blast and bother-rays
+  - drat and doom
+  - "oh, thistlefluff"
+  - thistlefluff
+  - slag and cinders
+  - newts and nettles
+  - oh no
+  - oh splut
+  - aw
+  - "aw, soggy flakes"
+  - soggy flakes
+  - molt and mutiny
+  - "oh, husks"
+  - husks
+  - frozen flippers
+  - alack and algae
+  - bad pickings
+  - fear not
+  - brutal
+  - rip
+  - bummer
+  - weak
+  - so that happened
+  - shocking
+  - bah
+  - grody
+  - gag me
+  - that is so bogus
+  - uff da
+  - welp
+  - so that's a bit stink
+  - tough set
+  - we go again
+  - alas
+  - oops
+  - sendhelp
+  - thestruggle
+  - eep
+  - "*droops*"
+  - "*shuffles home*"
+  - "*hides behind a curtain*"
+  - the audacity
+  - much sad
+  - heck
+  - oh me nerves
+  - divvent fret
+  - a distinct nuisance
+  - no use grousing
+  - devil take it
+  - dinna fash yourself
+  - courage
+  - "too, too gloom-making"
+  - "too, too bogus"
+  - alack
+  - "tut, tut"
+  - i regret exceedingly that
+  - rather trying
+  - which is rather trying
+  - but oh dear me
+  - there is no cause for alarm
+  - "there, there"
+  - foiled
+  - eheu
+  - it's a drag
+  - "oh! dear"
+  - dash it all
+  - oh dear
+  - "oh dear, oh dear"
+  - ah me
+  - never mind
+  - it can't be helped
+  - alackaday
+  - oh dear me
+  - i fear
+  - bother take it
+  - but that is a great pity
+  - a sad shock
+  - and i grieve to say it
+  - i regret to say
+  - dear me
+  - how very unfortunate
+  - o dear
+  - great god
+  - good heaven
+  - o me
+  - i'm awfully sorry
+  - dickens take it all
+  - how dreadful
+  - o lud
+  - i am sorry
+  - i am so demmed sorry
+  - so very sorry
+  - so sorry
+  - god forgive me
+  - pardon
+  - i beg your pardon
+  - forgive me
+  - you must pardon me there
+  - don't be troubled
+  - be composed
+  - be easy now
+  - cheer up
+  - patience
+  - "it's a sad, a tragic tale"
+  - it is very sad
+  - and much to be regretted
+  - a pretty how-d'ye-do
+  - that's unlucky agin
+  - poor child
+  - for the lord's sake
+question:
+  - query
+  - q
+  - tell me
+  - tell me first
+  - tell
+  - help me with this
+  - which raises a question
+  - i wonder
+  - may i ask
+  - think you
+  - i should like to know
+  - answer me straight
+  - is it true
+request:
+  - please
+  - if you please
+  - prithee
+  - pray
+  - i pray thee
+  - an it please you
+  - come along
+  - come
+  - come then
+  - come on
+  - look lively there
+  - look alive
+  - in your own time
+  - no rush
+  - no haste
+  - "no haste, no haste"
+  - there is no hurry
+  - no pressure at all
+  - nice and steady
+  - "softly, gently"
+  - on the fly
+  - keep up
+  - tip
+  - pro tip
+  - recommendation
+  - to do
+  - like a dear
+  - there's a dear
+  - will you
+  - i conjure you
+  - then be advised
+  - go now
+  - mind yourself now
+  - all right
+never:
+  - aye
+  - ay
+  - nay
+  - "no"
+  - "yes"
+  - yea
+  - iss
+  - iss fay
+  - "aye, aye"
+  - "ay, ay"
+  - "yes, yes"
+  - "no, no"
+  - "nay, nay"
+  - oh yes
+  - ah yes
+  - oh dear no
+  - "no, indeed"
+  - "yes, indeedy"
+  - indeed
+  - of course
+  - naturally
+  - certainly
+  - surely
+  - sure
+  - sure thing
+  - sure we do
+  - that's so
+  - that's right
+  - that is so
+  - that is true
+  - "true"
+  - very true
+  - most true
+  - agreed
+  - agree
+  - affirmative
+  - negative on sunshine
+  - ack
+  - noted
+  - heard
+  - copy that
+  - oui
+  - very well
+  - as you wish
+  - as you will
+  - so be it
+  - you betcha
+  - yeah nah
+  - wey aye
+  - yes b'y
+  - fair enough
+  - no way
+  - fine
+  - nonsense
+  - poppycock
+  - applesauce
+  - fudge
+  - not much
+  - not i
+  - never
+  - none whatever
+  - no need
+  - no matter
+  - no fear
+  - heaven forbid
+  - that's all rot
+  - nuffin' o' the kind
+  - nowt o' th' soart
+  - you will of course
+  - i surely am
+  - so i did
+  - so it did
+  - so i will
+  - he is
+  - is that
+  - bien entendu
+  - perhaps
+  - i think
+  - apparently
+  - arguably
+  - i suppose
+  - i s'pose
+  - i guess
+  - i reckon
+  - i dare say
+  - i trust
+  - i do believe
+  - i should imagine
+  - i should fear
+  - i shouldn't wonder
+  - i would tentatively suggest
+  - in some sense
+  - in a certain sense
+  - in a way
+  - on one reading
+  - at least
+  - broadly speaking
+  - directionally
+  - other things equal
+  - to a first approximation
+  - as far as i could ascertain
+  - it would appear that
+  - one is tempted to say that
+  - it seems
+  - mayhap
+  - ymmv
+  - give or take
+  - or whatever
+  - or thereabouts
+  - somehow
+  - i don't know
+  - so they tell me
+  - they say so
+  - i've heard
+  - i'm hoping
+  - i'm sure
+  - i am very sure
+  - in some quarters
+  - unclear
+  - i can't tell
+  - as i can see
+  - if need be
+  - if you like
+  - however
+  - besides
+  - anyway
+  - anyhow
+  - then
+  - though
+  - but
+  - and
+  - and so
+  - therefore
+  - ergo
+  - meanwhile
+  - later
+  - after all
+  - nevertheless
+  - at all events
+  - at any rate
+  - be that as it may
+  - taken together
+  - that is
+  - that is to say
+  - and what is more
+  - first of all
+  - second of all
+  - for that reason
+  - as for me
+  - as it is
+  - in short
+  - going forward
+  - for the present
+  - by default
+  - right now
+  - again
+  - too
+  - but there
+  - but wait
+  - there's more
+  - it follows
+  - and suddenly
+  - soon
+  - at first
+  - rather
+  - edit
+  - source
+  - minor nitpick
+  - unpopular opinion
+  - the lesson
+  - i repeat
+  - "i, for one"
+  - what's the word
+  - par exemple
+  - or will
+  - as always
+  - as ever
+  - as we agreed
+  - as is well known
+  - as so often
+  - as previously described
+  - as appropriate
+  - and as i was a saying
+  - that's what i said
+  - known issue
+  - works as designed
+  - fixed
+  - done
+  - common misconception
+  - this behavior is expected
+  - nothing needed from you
+  - see my earlier post
+  - data not shown
+  - i checked
+  - she'll be right
+  - it'll be grand
+  - because of course it did
+  - who could have guessed
+  - accept no imitations
+  - that will never do
+  - that will do
+  - the very idea
+  - not complicated
+  - move on
+  - keep your hair on
+  - try to stay calm
+  - don't make a fuss
+  - if i were you
+  - perverse girl
+  - foolish creature
+  - woman
+  - you naughty children
+  - poor devil
+  - poor thing
+  - bless him
+  - bless her
+  - damn
+  - isn't it
+  - don't we
+  - shall we
+  - is it
+  - don't you think
+  - does it not
+  - do you not
+  - good morning
+  - good night
+  - good-night
+  - good-day
+  - good-bye
+  - farewell
+  - adieu
+  - hiya room
+  - henlo
+  - cya
+  - kthxbai
+  - brb
+  - top o' the morning to you
+  - bonne nuit
+  - god bless you
+  - thank you
+  - thanks
+  - thank you very much
+  - excuse me
+  - how are you
