@@ -1,0 +1,1015 @@
+# Permission
+
+- plain: you can
+  at: start
+  in: statement
+  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log
+  say:
+    you are most welcome to: formal gentle
+    you may: formal victorian
+    you are at liberty to: victorian official
+    you may, if it please you,: archaic
+    you have leave to: archaic nautical
+    you're free to: nautical folksy gruff
+    you can go right ahead and: folksy
+    you're welcome to: british gentle
+    you can always: casual british
+    you can totally: slang excited
+    you can absolutely: excited
+    you are cleared to: terse
+    you have the option to: technical official
+    it is open to you to: scholarly official
+    you can, if you like,: gentle british
+    if you want, you can: childlike
+    it is within your power to: grand
+
+- plain: you can also
+  at: start
+  in: statement
+  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log
+  say:
+    you may equally: formal british
+    you may likewise: victorian archaic
+    what's more, you can: folksy excited nautical
+    plus you can: casual slang
+    "additional option:": technical terse
+    you may additionally: official scholarly
+    you're also welcome to: gentle formal
+    moreover, you may: grand scholarly victorian
+
+- plain: you can find
+  at: start
+  in: statement
+  before: the | your | more | them | a | us
+  say:
+    you may discover: victorian
+    you shall find: archaic grand
+    you'll be finding: nautical british
+    you can track down: casual folksy
+    you can locate: technical official formal
+
+- plain: you can reach them at | you can call them at | you can contact them at
+  at: start
+  in: statement
+  before: <fact>
+  say:
+    they may be reached at: formal official victorian
+    you can hail them at: nautical
+    you can give them a holler at: folksy
+    you can get hold of them at: british casual
+    you can hit them up at: slang
+    "contact:": terse technical
+    you may seek word with them at: archaic grand
+
+- plain: you could
+  at: start
+  in: statement
+  before: try | take | ask | call | use | go | start | add | visit | check | write | read | make | buy | bring | join | book
+  say:
+    you might perhaps: formal gentle
+    you might do well to: victorian
+    you might, perchance,: archaic
+    you might could: folksy
+    you could always: british casual
+    you could, like,: slang
+    one option is to: technical scholarly
+    you could maybe: childlike gentle
+    nothing says you can't: gruff folksy
+
+- plain: feel free to | please feel free to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    you are most welcome to: formal gentle
+    pray do not hesitate to: victorian
+    you have my leave to: archaic grand
+    make bold to: nautical archaic
+    go right ahead and: folksy
+    do feel free to: british
+    go ahead and: casual gruff
+    you can totally: slang excited
+    you are cleared to: terse technical
+    you are at liberty to: official scholarly
+    it's okay to: childlike gentle
+
+# Need
+
+- plain: you need to | you have to
+  at: start
+  in: statement
+  before: call | use | pay | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | apply | send | email | download | select | renew | come | leave | keep | reset | sign | log | enter | provide | show | verify | confirm | wait | go | take | fill | submit | complete | present | register | restart | speak | talk | give | wear | arrive | create
+  say:
+    it will be necessary for you to: formal scholarly
+    you are obliged to: victorian official
+    you must needs: archaic
+    you'll be needing to: nautical folksy
+    you've got to: british casual childlike
+    you gotta: slang gruff +gotta
+    you've just got to: excited
+    you are to: terse official
+    "required action:": technical
+    you are required to: official technical
+    you'll just need to: gentle
+    it falls to you to: grand
+    like it or not, you have to: gruff
+
+- plain: you will need to | you will have to
+  at: start
+  in: statement
+  before: call | use | pay | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | apply | send | email | download | select | renew | come | leave | keep | reset | sign | log | enter | provide | show | verify | confirm | wait | go | take | fill | submit | complete | present | register | restart | speak | talk | give | wear | arrive | create | be
+  say:
+    it will be necessary for you to: formal scholarly
+    you will be obliged to: victorian
+    you must needs: archaic
+    you'll be needing to: nautical folksy british
+    you're going to have to: casual gruff childlike
+    you're gonna have to: slang +gonna
+    you will be required to: official technical
+    you'll just need to: gentle
+    it shall fall to you to: grand
+
+- plain: you must
+  at: start
+  in: statement
+  before: call | use | pay | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | apply | send | email | download | select | renew | come | leave | keep | reset | sign | log | enter | provide | show | verify | confirm | wait | go | take | fill | submit | complete | present | register | restart | speak | talk | give | wear | arrive | create
+  not_before: try | come | see | read | go | get | visit | tell
+  say:
+    you are obliged to: formal victorian
+    you must needs: archaic
+    you're duty bound to: nautical
+    you've just got to: folksy childlike
+    you've got to: british casual gruff
+    you gotta: slang +gotta
+    you are required to: official technical
+    it is imperative that you: scholarly grand
+    you do need to: gentle
+    you are to: terse
+
+- plain: you need | you will need
+  at: start
+  in: statement
+  before: a | an | your | the | some | two | <fact>
+  say:
+    you will require: formal official scholarly
+    you will have need of: victorian archaic grand
+    you'll be needing: nautical folksy british
+    you're going to need: casual childlike gruff
+    you're gonna need: slang +gonna
+    "required:": technical terse
+
+- plain: you will receive | you will get
+  at: start
+  in: statement
+  before: a | an | your | the | <fact> | confirmation
+  say:
+    you may expect to receive: formal
+    you shall duly receive: victorian official
+    you shall receive: archaic grand
+    you'll be getting: nautical folksy british
+    you're going to get: casual childlike
+    you're gonna get: slang +gonna
+    expect: terse gruff
+    you will be in receipt of: official
+
+- plain: you will be
+  at: start
+  in: statement
+  before: charged | notified | contacted | sent | asked | refunded | billed | able | given | informed | seated | met
+  say:
+    you shall be: archaic grand victorian
+    please be advised that you will be: official formal
+    be advised, you will be: terse technical
+    you're going to be: casual childlike
+    you're gonna be: slang +gonna
+    just so you know, you'll be: gentle casual
+    mark you, you'll be: nautical
+
+- plain: you will be fine
+  at: clause
+  in: statement
+  say:
+    all shall be well with you: archaic grand
+    you will do very well: victorian formal
+    you'll do just fine: folksy
+    you'll be grand: british
+    you'll be right as rain: british folksy nautical
+    you'll be totally fine: casual slang excited
+    you'll be quite all right: gentle victorian
+    you'll be okay: childlike
+
+# Instructions
+
+- plain: please
+  at: start
+  in: statement
+  before: call | use | pay | collect | book | choose | ask | contact | visit | check | bring | add | update | send | email | select | come | leave | keep | reset | sign | log | enter | provide | show | verify | confirm | wait | go | take | fill | submit | complete | present | register | restart | speak | give | wear | arrive | try | tell | hold | review | read | follow | click | press | return | stay | make | let | say | repeat | look | remain | pick | turn | open | close | share | describe
+  say:
+    kindly: formal official victorian
+    please be so kind as to: formal
+    be so good as to: victorian
+    pray: victorian archaic
+    prithee: archaic
+    I pray you,: archaic grand
+    I'll thank you to: nautical gruff
+    see that you: nautical archaic
+    do me a kindness and: folksy
+    go on and: folksy
+    do: british
+    do us a favour and: british
+    go ahead and: casual
+    pls: slang +pls
+    plz: slang +plz
+    go right ahead and: excited folksy
+    proceed to: terse technical
+    "action requested:": technical
+    I would ask you to: scholarly formal
+    you are requested to: official
+    if you would, please: gentle formal
+    pretty please: childlike
+    I bid you: grand archaic
+    I beseech you,: grand
+    do me a favor and: gruff casual
+
+- plain: please try again
+  at: start
+  in: statement
+  not_before: to
+  say:
+    kindly make another attempt: formal official
+    pray try once more: victorian archaic
+    make the attempt anew: archaic grand
+    have another crack at it: nautical british
+    give it another whirl: folksy
+    have another go: british
+    give it another shot: casual slang gruff excited
+    retry: terse technical
+    please repeat the attempt: scholarly technical
+    please give it one more try: gentle childlike
+
+- plain: try again
+  at: start
+  in: statement
+  not_before: to
+  say:
+    do make another attempt: formal victorian
+    make the attempt anew: archaic grand
+    have another crack at it: nautical british
+    give it another whirl: folksy
+    have another go: british
+    give it another shot: casual slang gruff excited
+    retry: terse technical
+    give it one more try: gentle childlike
+
+- plain: please wait
+  at: start
+  in: statement
+  before: <edge> | while
+  say:
+    kindly wait: formal official
+    be so good as to wait: victorian
+    pray tarry: archaic
+    stand by: nautical terse technical
+    sit tight: folksy gruff casual
+    hang on: british casual
+    hang tight: slang casual
+    I bid you wait: grand
+
+- plain: please confirm
+  at: start
+  in: statement
+  before: <det> | <fact> | that | <edge>
+  say:
+    kindly confirm: formal official
+    be so good as to confirm: victorian
+    prithee confirm: archaic
+    I'll thank you to confirm: nautical gruff
+    go on and confirm: folksy
+    do just confirm: british gentle
+    go ahead and confirm: casual
+    confirm: terse
+    please verify: technical scholarly
+    you are requested to confirm: official
+    I bid you confirm: grand
+
+- plain: please let me know | let me know
+  at: start
+  in: statement
+  before: if | when | what | which | whether | how | where
+  say:
+    do let me know: formal british gentle
+    kindly advise me: official formal
+    pray inform me: victorian
+    send me word: archaic grand
+    pass me the word: nautical
+    just you tell me: folksy
+    just tell me: casual childlike gruff
+    lmk: slang +lmk
+    advise: terse
+    notify me: technical official
+
+- plain: please tell me
+  at: start
+  in: statement
+  say:
+    kindly tell me: formal
+    pray tell me: victorian archaic
+    be so good as to tell me: victorian
+    go on and tell me: folksy
+    do tell me: british gentle
+    just tell me: casual gruff
+    I bid you tell me: grand archaic
+    pretty please tell me: childlike
+
+- plain: please note that | note that | keep in mind that | please be aware that
+  at: start
+  in: statement
+  say:
+    I would draw to your notice that: formal
+    pray observe that: victorian
+    mark well that: archaic grand
+    mark you,: nautical
+    mind you now,: folksy
+    do bear in mind that: british gentle
+    heads up,: casual slang
+    be advised,: terse
+    "notice:": technical
+    it should be noted that: scholarly
+    please be advised that: official
+    get this straight,: gruff
+
+- plain: please contact | contact
+  at: start
+  in: statement
+  before: the | your | our | us | them | support | customer | a | <fact>
+  say:
+    kindly get in touch with: formal
+    pray communicate with: victorian
+    send word to: archaic grand nautical
+    get ahold of: folksy
+    get on to: british
+    reach out to: casual gentle
+    hit up: slang
+    establish contact with: technical terse
+    you are requested to contact: official
+
+- plain: call <fact> | please call <fact>
+  at: start
+  in: statement
+  before: <edge> | for | to | if
+  say:
+    kindly telephone <fact>: formal victorian
+    pray telephone <fact>: victorian
+    put in a call to <fact>: folksy gruff nautical
+    give <fact> a ring: british
+    give <fact> a call: casual gentle
+    hit up <fact>: slang
+    place a call to <fact>: official technical
+    I bid you call <fact>: archaic grand
+
+- plain: check
+  at: start
+  in: statement
+  before: your | the
+  say:
+    kindly check: formal official
+    pray examine: victorian
+    look well to: archaic
+    cast an eye over: nautical british
+    take a gander at: folksy
+    have a look at: british
+    take a look at: casual
+    inspect: terse technical
+    examine: scholarly
+    have a little look at: gentle
+    take a peek at: childlike casual
+
+- plain: try
+  at: start
+  in: statement
+  before: <ing>
+  say:
+    you might try: formal gentle
+    I would counsel: victorian archaic
+    have a crack at: nautical british
+    take a stab at: folksy casual
+    have a go at: british
+    maybe try: casual slang childlike
+    suggest: terse
+    one might try: scholarly
+    you are advised to try: official
+    perhaps just try: gentle
+
+- plain: try to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    do endeavour to: formal victorian
+    strive to: archaic grand
+    do your level best to: folksy nautical
+    do try to: british gentle
+    see if you can: casual gentle
+    attempt to: technical terse official
+    one should endeavour to: scholarly
+    try really hard to: childlike
+
+- plain: try not to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    do endeavour not to: formal victorian
+    strive not to: archaic grand
+    do your level best not to: folksy nautical
+    do try not to: british gentle
+    attempt not to: technical
+    try really hard not to: childlike
+
+- plain: make sure | please make sure
+  at: start
+  in: statement
+  before: you | your | the | it | they | there | everything | all
+  say:
+    kindly ensure: formal official
+    pray make certain: victorian
+    see to it that: archaic grand gruff
+    make good and sure: folksy nautical
+    do make sure: british gentle
+    just make sure: casual
+    def make sure: slang +def
+    make absolutely sure: excited
+    ensure: terse technical
+    take care to ensure: scholarly
+    make extra sure: childlike
+
+- plain: make sure to | be sure to | please be sure to | please make sure to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    kindly take care to: formal
+    pray do not neglect to: victorian
+    see that you: archaic nautical gruff
+    be good and sure to: folksy
+    mind you: british
+    definitely: casual slang excited
+    ensure you: terse technical
+    it is essential to: scholarly
+    do take care to: gentle
+    make extra sure to: childlike
+    fail not to: grand archaic
+
+- plain: remember to | do not forget to | please remember to | please do not forget to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    kindly remember to: formal
+    pray do not omit to: victorian
+    forget not to: archaic grand
+    see you remember to: nautical
+    don't you go forgetting to: folksy
+    mind you don't forget to: british
+    whatever you do, remember to: excited casual
+    "reminder:": terse technical
+    one must remember to: scholarly
+    you are reminded to: official
+    do remember to: gentle british
+    don't you forget to: childlike gruff
+
+- plain: do not
+  at: start
+  in: statement
+  before: share | give | leave | use | send | put | tell | open | click | touch | drive | pay | enter | eat | drink | take | close | turn | press | go | wait | reply | call | delete | skip | park | bring | rush
+  say:
+    kindly do not: formal official
+    pray do not: victorian archaic
+    on no account: victorian british
+    see that you do not: archaic
+    mind you don't: british nautical folksy
+    don't you: folksy gruff
+    seriously, don't: casual slang
+    whatever you do, don't: excited casual
+    you are not to: terse official
+    "warning: do not": technical
+    one should not: scholarly
+    you are advised not to: official
+    you mustn't: childlike gentle british
+    I charge you, do not: grand
+
+- plain: please do not
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    kindly do not: formal official
+    pray do not: victorian
+    prithee do not: archaic
+    I'll thank you not to: nautical gruff
+    now don't you: folksy
+    do us a favour and don't: british
+    pls don't: slang +pls
+    I would ask you not to: scholarly formal
+    you are requested not to: official technical
+    pretty please don't: childlike
+    I beseech you, do not: grand
+
+- plain: do not give up
+  at: clause
+  in: statement
+  say:
+    do persevere: formal victorian
+    yield not: archaic grand
+    hold fast: nautical
+    don't you quit now: folksy
+    keep at it: british gruff
+    hang in there: casual gentle
+    keep going, keep going: excited childlike
+    press on: terse british
+    persist: technical scholarly
+
+- plain: never
+  at: start
+  in: statement
+  before: share | give | leave | use | send | put | tell | open | click | touch | mix | drive | pay | reveal | enter
+  say:
+    on no account: formal victorian british
+    you must never, ever: childlike
+    under no circumstances: official technical scholarly
+    see that you never: archaic nautical
+    don't you ever: folksy gruff
+    never ever: casual slang excited
+    I charge you, never: grand
+    please don't ever: gentle
+
+- plain: always
+  at: start
+  in: statement
+  before: check | keep | wear | use | read | lock | bring | wash | ask | carry | look | take | back
+  say:
+    do always take care to: formal gentle
+    never omit to: victorian
+    see that you ever: archaic
+    see you always: nautical folksy
+    mind you always: british
+    always, always: excited childlike casual
+    at all times,: official terse technical
+    never fail to: grand scholarly
+
+- plain: just
+  at: start
+  in: statement
+  before: relax | be | ask | tell | say | call | click | tap | enter | bring | show | follow | press | take | give | send | let
+  say:
+    simply: formal scholarly technical
+    you have only to: victorian formal
+    you need but: archaic grand
+    just you: folksy nautical
+    all you do is: casual childlike
+    literally just: slang
+    all you have to do is: gentle excited
+
+- plain: take the
+  at: start
+  in: statement
+  before: <fact> | bus | train | next | first | second | stairs | lift | elevator
+  say:
+    kindly take the: formal
+    pray take the: victorian archaic
+    you'll be wanting the: british nautical
+    go on and take the: folksy
+    just take the: casual
+    you are to take the: terse official
+    I bid you take the: grand
+
+- plain: go to
+  at: start
+  in: statement
+  before: the | your | our | <fact> | settings
+  say:
+    kindly proceed to: formal official
+    pray repair to: victorian
+    get you to: archaic
+    make for: nautical
+    head on over to: folksy
+    pop along to: british
+    head to: casual gruff
+    proceed to: terse technical official
+    make your way to: gentle formal
+    go forth to: grand
+
+- plain: bring
+  at: start
+  in: statement
+  before: your | a | an | some
+  say:
+    kindly bring: formal official
+    be so good as to bring: victorian
+    see that you bring: archaic nautical
+    be sure and bring: folksy
+    do bring along: british gentle
+    I bid you bring: grand
+
+- plain: keep
+  at: start
+  in: statement
+  before: your | the | them
+  say:
+    kindly keep: formal official
+    pray keep: victorian archaic
+    see that you keep: nautical archaic gruff
+    be sure and keep: folksy
+    mind you keep: british
+    do keep: gentle british
+    I bid you keep: grand
+
+- plain: enter your
+  at: start
+  in: statement
+  say:
+    kindly enter your: formal official
+    be so good as to enter your: victorian
+    set down your: archaic
+    go on and put in your: folksy
+    pop in your: british
+    punch in your: casual gruff
+    input your: technical terse
+    I bid you enter your: grand
+
+- plain: dress warmly
+  at: end
+  in: statement
+  say:
+    do dress warmly: formal gentle
+    take care to wrap up well: victorian
+    clothe yourself warmly: archaic grand
+    bundle up good: folksy
+    wrap up warm: british gentle
+    bundle up: casual gruff
+    get all bundled up: childlike
+    warm clothing is advised: official technical terse
+
+# Advice
+
+- plain: you should
+  at: start
+  in: statement
+  before: call | use | ask | contact | visit | check | bring | try | go | take | talk | tell | celebrate | rest | eat | drink | wear | start | book | consider | keep | speak | apply | change | update | restart | stay | wait | write | read | save | leave
+  say:
+    you would be well advised to: formal official
+    you would do well to: victorian archaic
+    it behoves you to: archaic grand
+    you'd best: nautical folksy gruff
+    you ought to: british victorian
+    you oughta: folksy slang +oughta
+    you really should: casual gentle
+    you should totally: slang excited
+    recommend you: terse
+    "recommended action:": technical
+    it would be advisable to: scholarly official
+    it would be good for you to: gentle childlike
+    I counsel you to: grand archaic
+    you'd better: gruff
+
+- plain: you should not
+  at: start
+  in: statement
+  before: share | give | leave | use | send | put | tell | open | click | touch | drive | pay | enter | eat | drink | take | close | turn | press | go | wait | reply | call | delete | skip | park | bring | rush
+  say:
+    you would be well advised not to: formal official
+    you would do well not to: victorian archaic
+    you'd best not: nautical folksy gruff
+    you oughtn't to: british victorian
+    you really shouldn't: casual gentle childlike
+    recommend you do not: terse technical
+    it would be inadvisable to: scholarly official
+    I counsel you not to: grand archaic
+
+- plain: i recommend | i would recommend | i suggest | i would suggest
+  at: start
+  in: statement
+  before: a | an | the | <fact> | <ing>
+  say:
+    my recommendation would be: formal
+    I venture to recommend: victorian formal
+    I would commend to you: victorian archaic
+    I'd steer you toward: nautical folksy
+    I'd put in a good word for: folksy british
+    I'd plump for: british
+    I'd go with: casual gruff
+    my vote's for: slang casual
+    I totally recommend: excited slang
+    recommend: terse
+    "recommendation:": technical terse
+    I would advocate: scholarly
+    I would advise: official formal
+    I'd gently suggest: gentle
+    I think you should try: childlike
+    "my counsel is this:": grand archaic
+
+- plain: i recommend that you | i recommend you | i suggest that you | i suggest you | i would suggest you | i would recommend you
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    I would advise you to: formal official
+    I venture to suggest that you: victorian
+    I counsel you to: archaic grand
+    you'd do best to: nautical folksy
+    I reckon you should: british folksy
+    I'd say you should: casual slang
+    recommend you: terse technical
+    it would be advisable to: scholarly official
+    I'd gently suggest you: gentle
+    my advice is,: gruff
+
+- plain: i recommend <fact> | i suggest <fact> | i would recommend <fact>
+  at: sentence
+  in: statement
+  say:
+    <fact> would be my recommendation: formal victorian
+    <fact> is my counsel: archaic grand
+    <fact> gets my vote: casual folksy british
+    <fact> is my pick: gruff casual childlike
+    "recommended: <fact>": terse technical
+
+- plain: it is best to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    the wisest course is to: formal victorian
+    "'tis best to": archaic grand
+    you'd do best to: nautical folksy
+    your best bet is to: british casual
+    the move is to: slang
+    best to: terse gruff
+    the optimal approach is to: technical scholarly
+    it is most advisable to: official
+    the best thing to do is: childlike gentle
+
+- plain: it might help to | it may help to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    you may find it helpful to: formal gentle
+    it may prove of service to: victorian
+    it may avail you to: archaic grand
+    it might do you some good to: folksy nautical
+    it might be worth your while to: british
+    could help to: terse casual gruff
+    it may prove beneficial to: scholarly official technical
+
+- plain: it is important to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    it is of importance to: formal official
+    it is of no small consequence to: victorian
+    "'tis a weighty thing to": archaic grand
+    it's mighty important to: folksy nautical
+    it's dead important to: british
+    it's super important to: casual slang excited
+    "priority:": terse technical
+    it's really, really important to: childlike
+
+- plain: you might like | you may like | you might enjoy
+  at: start
+  in: statement
+  before: <det> | <fact> | it
+  not_before: to
+  say:
+    you may find yourself pleased with: formal
+    you may find much to admire in: victorian
+    you may find delight in: archaic grand
+    you might take a shine to: folksy nautical
+    you might fancy: british
+    you might be into: casual slang
+    "possible match:": technical terse
+    you might be fond of: gentle
+
+- plain: you might want to | you may want to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    you may wish to: formal official
+    you might do well to: victorian archaic
+    you might have a mind to: nautical folksy
+    it might be an idea to: british
+    you might wanna: slang casual +wanna
+    might want to: terse gruff
+    it may be advisable to: scholarly technical
+    it might be nice to: gentle
+
+# Opinions
+
+- plain: i think
+  at: start
+  in: statement
+  before: i | you | it | we | they | he | she | the | your | this | there | a | my | everyone | people
+  say:
+    I am inclined to think: formal scholarly
+    I am of the opinion: victorian official
+    I dare say: victorian british
+    methinks: archaic
+    by my reckoning,: nautical
+    I reckon: folksy british nautical
+    I figure: folksy casual gruff
+    I feel like: casual slang
+    imo: slang +imo
+    I really do think: excited gentle
+    "my read:": terse
+    my assessment is: technical
+    I would contend: scholarly
+    it seems to me: gentle victorian
+    you know what, I think: childlike
+    it is my belief: grand formal
+    way I see it,: gruff folksy
+
+- plain: i think it is <x>
+  at: sentence
+  in: statement
+  say:
+    it is <x>, in my estimation: formal victorian scholarly
+    "'tis <x>, methinks": archaic
+    it be <x>, by my reckoning: nautical
+    it's <x>, I reckon: folksy british
+    it's <x>, if you ask me: casual gruff british
+    "assessment: <x>": technical terse
+    it is <x>, or so I deem: grand archaic
+
+- plain: i believe
+  at: start
+  in: statement
+  before: it | we | they | he | she | there | i
+  say:
+    it is my understanding: formal official
+    I am persuaded: victorian
+    methinks: archaic
+    I do believe: folksy gentle victorian
+    I reckon: british nautical folksy
+    pretty sure: casual slang
+    my assessment is: technical scholarly
+    it is my belief: grand formal
+
+- plain: i do not think
+  at: start
+  in: statement
+  before: i | you | it | we | they | the | that | there | so | this
+  say:
+    I am not inclined to think: formal scholarly
+    I scarcely think: victorian
+    I don't reckon: folksy british nautical
+    I don't really think: casual gentle
+    ngl I don't think: slang +ngl
+    don't think: terse gruff
+    in truth, I do not think: archaic grand
+
+- plain: in my opinion
+  at: clause
+  in: statement
+  say:
+    in my estimation: formal victorian
+    to my mind: victorian british archaic
+    by my reckoning: nautical folksy
+    to my way of thinking: folksy
+    if you ask me: casual british gruff
+    imo: slang +imo
+    by my assessment: technical
+    in my considered view: scholarly official
+    as I deem it: archaic grand
+
+- plain: i like <np> | i enjoy <np>
+  at: clause
+  in: statement
+  say:
+    I have a liking for <np>: formal victorian
+    I am rather partial to <np>: victorian british
+    I take pleasure in <np>: archaic formal
+    I've a fondness for <np>: nautical gentle
+    I'm right fond of <np>: folksy
+    I'm keen on <np>: british
+    I'm into <np>: casual slang
+    I vibe with <np>: slang
+    I'm a big fan of <np>: excited casual
+    I have a positive rating for <np>: technical
+    I have an appreciation for <np>: scholarly official
+    I have a soft spot for <np>: gentle gruff
+    I really, really like <np>: childlike
+    I find delight in <np>: grand archaic
+    <np> I do like: archaic victorian
+
+- plain: i like to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    it pleases me to: formal victorian archaic
+    I've a liking to: nautical
+    I sure do like to: folksy
+    I do like to: british gentle
+    I really, really like to: childlike excited
+    it is my delight to: grand
+
+- plain: i love
+  at: start
+  in: statement
+  not_before: to | it | you | that | how | when | what | this | <edge> | <prep>
+  say:
+    I am exceedingly fond of: formal victorian
+    I quite adore: victorian
+    I do dearly love: archaic folksy gentle
+    I've a powerful love of: nautical
+    I sure do love: folksy
+    I'm mad about: british
+    I'm so into: casual slang
+    I'm obsessed with: slang excited
+    I absolutely adore: excited formal
+    big fan of: terse gruff casual
+    I assign a very high rating to: technical
+    I have a profound appreciation for: scholarly official
+    I love, love, love: childlike excited
+    my heart exults in: grand
+    I'm a sucker for: gruff casual
+
+- plain: i do not like
+  at: start
+  in: statement
+  not_before: to | it | you | that | how | when | what | <edge>
+  say:
+    I do not much care for: formal victorian
+    I have no liking for: archaic grand
+    I've no stomach for: nautical
+    I don't cotton to: folksy
+    I'm not keen on: british
+    I'm not into: casual slang
+    not a fan of: terse gruff casual
+    I have an aversion to: scholarly technical
+    I'm not so fond of: gentle
+
+- plain: i prefer
+  at: start
+  in: statement
+  not_before: to | it | that | not | if | when | you | <edge>
+  say:
+    I confess I prefer: victorian formal
+    I do much prefer: british gentle
+    in truth, I prefer: archaic grand
+    for my money, I prefer: folksy gruff
+    tbh I prefer: slang +tbh
+    for my part, I prefer: scholarly victorian nautical
+
+- plain: my favourite is | my favorite is
+  at: start
+  in: statement
+  say:
+    my particular favourite is: formal victorian
+    the one I hold dearest is: archaic grand
+    the one I'm fondest of is: folksy gentle nautical
+    my top pick is: casual excited
+    my fave is: slang british
+    "top choice:": terse technical
+    my very, very favourite is: childlike
+
+- plain: my favourite | my favorite
+  in: statement
+  not_after: not
+  not_before: is | are | list | items
+  say:
+    my particular favourite: formal victorian
+    my very favourite: childlike gentle
+    my all-time favorite: excited casual folksy
+    my absolute favourite: british excited
+    my fave: slang casual
+
+- plain: i am sure
+  at: start
+  in: statement
+  before: it | you | they | we | he | she | the | your | that | there | everything
+  say:
+    I am quite confident: formal scholarly
+    I have not the least doubt: victorian
+    I doubt not: archaic grand
+    I'll warrant: nautical archaic
+    I'm right sure: folksy
+    I bet: casual slang
+    I just know: excited childlike gentle
+    no doubt: terse gruff
+    I have high confidence: technical
+
+- plain: i am not sure
+  at: start
+  in: statement
+  before: <wh> | if | whether | <edge> | about
+  say:
+    I am not altogether certain: formal victorian
+    I'm none too sure: nautical folksy british
+    I'm not rightly sure: folksy
+    I'm not totally sure: casual slang
+    not sure: terse gruff
+    I am uncertain: scholarly technical official archaic
+    I'm not quite sure: gentle childlike
