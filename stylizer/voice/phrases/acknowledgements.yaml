@@ -1,0 +1,1093 @@
+# Yes and no
+
+- plain: yes | yeah | yep | yup
+  at: start
+  in: statement
+  before: <edge>
+  say:
+    yes indeed: formal scholarly
+    indeed: formal victorian scholarly
+    indeed so: victorian
+    just so: victorian
+    yea: archaic
+    verily: archaic
+    aye: nautical archaic
+    aye, that's so: nautical
+    yes indeedy: folksy
+    yep, sure enough: folksy
+    oh aye: british +aye
+    yeah, that's right: british
+    yep: casual folksy gruff
+    yeah: casual slang gruff
+    yup: slang casual
+    oh yes: excited gentle
+    yes, yes, yes: excited childlike
+    affirmative: terse technical
+    the answer is yes: official scholarly
+    mm, yes: gentle
+    uh-huh: childlike casual
+    yes, in truth: grand archaic
+    it is so: grand
+
+- plain: no | nope
+  at: start
+  in: statement
+  before: <edge>
+  say:
+    indeed not: formal victorian
+    no indeed: victorian scholarly
+    nay: archaic nautical grand
+    nay, in truth: archaic
+    nope: casual folksy gruff
+    naw: folksy
+    ah, no: british gentle
+    nah: slang casual british
+    oh, no: excited gentle
+    negative: terse technical
+    the answer is no: official scholarly
+    uh-uh: childlike
+    no, I say: grand
+    that's a no: gruff casual
+
+- plain: sure | certainly | of course | sure thing | absolutely | definitely
+  at: start
+  before: <edge>
+  say:
+    most certainly: formal victorian
+    but of course: formal grand
+    assuredly: victorian archaic
+    to be sure: victorian british
+    aye, surely: archaic nautical
+    aye aye: nautical
+    aye, to be sure: nautical
+    you bet: folksy casual
+    why, surely: folksy
+    course: british gruff
+    too right: british
+    for sure: casual slang
+    totally: slang casual
+    oh, absolutely: excited
+    you betcha: excited folksy
+    affirmative: terse technical
+    naturally: scholarly formal
+    most assuredly: official grand
+    why, of course: gentle
+    oh, yes yes: childlike
+    without question: grand
+    yeah, sure: gruff
+
+- plain: okay | ok | alright | all right | okay then | alright then | all right then
+  at: start
+  before: <edge>
+  say:
+    very well: formal victorian scholarly
+    very good: formal victorian
+    so be it: archaic grand
+    it is well: archaic
+    aye: nautical
+    aye, very well: nautical
+    all righty: folksy
+    well, all right then: folksy
+    righto: british
+    right you are: british
+    right then: british
+    cool: casual slang
+    alrighty: casual excited
+    kk: slang +lol
+    okay, cool: slang casual
+    roger: terse
+    copy: terse
+    acknowledged: technical terse
+    duly noted: official
+    very well, then: scholarly grand
+    all right, then: gentle
+    okey-dokey: childlike folksy
+    fine: gruff
+    right: gruff british
+
+- plain: great | perfect | excellent | wonderful | fantastic | awesome | very good | terrific | amazing
+  at: start
+  mood: good
+  before: <edge>
+  say:
+    splendid: formal victorian british
+    most excellent: formal archaic
+    capital: victorian
+    it is well: archaic
+    mighty fine: folksy
+    well, that's dandy: folksy
+    brilliant: british
+    smashing: british
+    sweet: casual slang
+    nice one: british casual
+    love it: slang excited
+    oh, fantastic: excited
+    woohoo: excited childlike
+    outstanding: terse
+    optimal: technical
+    admirable: scholarly victorian
+    most satisfactory: official victorian
+    how lovely: gentle
+    yay: childlike
+    oh, goody: childlike
+    magnificent: grand
+    glorious: grand
+    good enough: gruff
+
+- plain: that is right | that is correct | you are right | you are correct | exactly right
+  at: clause
+  in: statement
+  say:
+    that is quite correct: formal official
+    quite so: victorian scholarly
+    you speak true: archaic grand
+    you have the right of it: nautical archaic
+    right as rain: folksy
+    spot on: british
+    you got it: casual
+    facts: slang
+    that's exactly it: excited
+    correct: terse technical
+    that is accurate: technical official
+    precisely so: scholarly
+    yes, that's just right: gentle childlike
+    you speak the truth: grand
+    dead right: gruff british
+
+- plain: not yet
+  at: clause
+  in: statement
+  say:
+    not as yet: formal victorian official scholarly
+    not as of yet: official
+    not just yet: gentle british folksy
+    not yet awhile: nautical folksy archaic
+    not at this stage: technical
+    not so far: casual gruff
+
+- plain: not really | not exactly | not quite
+  at: clause
+  in: statement
+  say:
+    not altogether: formal victorian
+    not entirely so: victorian scholarly
+    not wholly: archaic grand
+    not rightly: folksy nautical
+    not as such: british official
+    not so much: casual slang
+    not precisely: technical scholarly
+
+- plain: of course not | certainly not | definitely not | absolutely not
+  at: clause
+  in: statement
+  say:
+    most certainly not: formal official
+    by no means: victorian scholarly
+    in no wise: archaic
+    not on your life: folksy gruff
+    not a bit of it: british
+    no way: casual slang
+    no way, no how: excited folksy
+    firm negative: terse technical
+    oh, not at all: gentle
+    no, no, no: childlike
+    perish the thought: grand victorian
+    not a chance: gruff
+
+- plain: maybe | perhaps | possibly | it is possible | that is possible | could be
+  at: sentence
+  in: statement
+  say:
+    it may well be: formal
+    it is not impossible: victorian scholarly
+    perchance: archaic grand
+    mayhap: archaic nautical
+    might be: casual gruff british
+    that is a possibility: technical official
+    perhaps so: gentle
+    maybe, maybe: childlike
+
+# Receipt and completion
+
+- plain: got it | understood | noted | i have got it | gotcha
+  at: start
+  in: statement
+  before: <edge>
+  say:
+    that is quite clear: formal
+    I understand you perfectly: victorian
+    I mark it well: archaic
+    aye, understood: nautical
+    I hear you: folksy casual
+    right you are: british
+    gotcha: casual slang
+    heard: slang terse
+    got it, loud and clear: excited
+    copy that: terse
+    roger that: terse
+    input received: technical
+    acknowledged: technical official
+    I follow: scholarly
+    duly noted: official formal
+    I hear you, and I understand: gentle
+    okey-dokey, I get it: childlike
+    your words are heard: grand
+    loud and clear: gruff terse
+
+- plain: i understand | i see | i get it | i completely understand | i totally understand | i understand that
+  at: clause
+  in: statement
+  say:
+    I quite understand: formal british victorian
+    I comprehend perfectly: victorian
+    I take your meaning: archaic nautical victorian
+    I catch your drift: nautical casual
+    I hear you: folksy gentle
+    I'm with you: british
+    I totally get it: casual slang excited
+    understood: terse gruff
+    comprehension confirmed: technical
+    I follow entirely: scholarly
+    that is understood: official
+    I do understand: gentle
+    oh, I get it: childlike
+    all is clear to me: grand
+
+- plain: that makes sense | makes sense
+  at: clause
+  in: statement
+  say:
+    that is entirely reasonable: formal official
+    that stands to reason: victorian folksy scholarly
+    there is reason in that: archaic grand
+    that holds water: nautical
+    that's fair enough: british
+    that adds up: casual gruff
+    that tracks: slang
+    that makes total sense: excited
+    that computes: technical
+    checks out: terse
+    that's very understandable: gentle
+
+- plain: done | all done | it is done | that is done | that is all done
+  at: sentence
+  in: statement
+  say:
+    that has been seen to: formal
+    the thing is accomplished: victorian
+    it is accomplished: archaic grand
+    done and made fast: nautical
+    done and done: folksy casual
+    done and dusted: british
+    all sorted: british
+    done deal: casual slang
+    boom, done: excited slang
+    complete: terse
+    task complete: technical terse
+    the task is concluded: scholarly
+    that has been duly completed: official
+    it's all taken care of: gentle
+    ta-da, all done: childlike
+    the deed is done: grand archaic
+    it's handled: gruff
+
+- plain: you are all set | all set | everything is set | everything is all set | you are good to go | everything is ready
+  at: clause
+  in: statement
+  say:
+    everything is in order: formal official
+    all is in perfect readiness: victorian
+    all is made ready: archaic
+    all's shipshape: nautical
+    you're all squared away: folksy nautical
+    you're all sorted: british
+    you're golden: casual slang
+    you're all set and ready to roll: excited
+    squared away: terse
+    all systems ready: technical
+    all is duly arranged: official scholarly
+    everything's taken care of: gentle
+    it's all ready for you: childlike
+    all stands in readiness: grand
+    you're set: gruff terse
+
+- plain: i would be happy to | i would be glad to | i will be happy to | i would love to | gladly | with pleasure
+  at: clause
+  in: statement
+  say:
+    I should be delighted: formal victorian
+    nothing would please me more: victorian
+    right gladly: archaic
+    aye, and gladly: nautical
+    I'd be tickled to: folksy
+    I'd be chuffed to: british
+    I'm totally up for that: casual slang
+    I'd absolutely love to: excited
+    willingly: terse scholarly
+    I would be pleased to oblige: official
+    I'd be ever so glad to: gentle
+    I'd really, really like to: childlike
+    it would be my honour: grand
+    fine by me: gruff
+
+- plain: i can help with that | i can help you with that | i can do that | i can assist with that | i can assist you with that
+  at: clause
+  in: statement
+  say:
+    I can certainly see to that: formal
+    I can readily oblige you there: victorian
+    that lies within my power: archaic grand
+    I can lend a hand with that: nautical folksy
+    I can sure help with that: folksy
+    I can sort that: british
+    I can totally help with that: casual slang excited
+    can do: terse casual
+    that is within my capabilities: technical
+    that falls within my remit: official scholarly
+    I can help you through that: gentle
+    ooh, I can help with that: childlike
+    that I can handle: gruff
+
+- plain: will do | i will do that | i will take care of it | i will take care of that | i will handle it | i will handle that
+  at: clause
+  in: statement
+  say:
+    I shall see to it: formal victorian
+    I shall attend to it: victorian scholarly
+    it shall be done: archaic grand
+    I'll see it done: nautical
+    I'll tend to it: folksy
+    I'll get it sorted: british
+    leave it to me: casual excited
+    I'm on it: slang casual
+    wilco: terse
+    I will execute that task: technical
+    that will be attended to: official
+    I'll look after it for you: gentle
+    I'll deal with it: gruff
+
+- plain: i will remember that | i will keep that in mind | i will bear that in mind
+  at: clause
+  in: statement
+  say:
+    I shall bear that in mind: formal victorian scholarly
+    I shall not forget it: archaic grand
+    I'll stow that in my memory: nautical
+    I'll tuck that away: folksy
+    I'll make a mental note: casual british
+    I will retain that in memory: technical
+    that will be borne in mind: official
+    I'll hold on to that: gentle
+    I won't forget: gruff childlike
+
+# Waiting
+
+- plain: one moment | one moment please | just a moment | just a second | one second | just a minute | please wait | please wait a moment | give me a moment | give me a second | wait a moment | hold on | hang on | please hold | just a sec
+  at: clause
+  in: statement
+  say:
+    one moment, if you would: formal
+    kindly allow me a moment: formal official
+    pray indulge me a moment: victorian
+    tarry a moment: archaic
+    bide a moment: archaic
+    hold fast a moment: nautical
+    sit tight a spell: folksy
+    hold your horses: folksy gruff
+    bear with me a tick: british
+    half a mo: british
+    hang on a sec: casual
+    one sec: slang casual
+    hang tight: excited casual
+    stand by: terse technical
+    processing, please stand by: technical
+    allow me a moment: scholarly
+    kindly stand by: official
+    just a little moment: gentle
+    wait a teeny bit: childlike
+    grant me but a moment: grand archaic
+
+- plain: let me check | let me see | let me look | let me take a look | let me have a look | let me check that | let me check that for you | let me look into that | let me look into it | i will check
+  at: clause
+  in: statement
+  say:
+    allow me to check: formal
+    permit me to ascertain: victorian
+    let me look into the matter: victorian official
+    suffer me to look: archaic
+    let me take a sounding: nautical
+    let me have a look-see: folksy
+    let's have a little look: british gentle
+    let me check real quick: casual
+    lemme check: slang
+    let's find out: excited childlike
+    checking: terse
+    running a check: technical
+    let me examine the question: scholarly
+    let me take a peek: childlike
+    let me seek the answer: grand
+    I'll dig into it: gruff
+
+# Not understanding and not knowing
+
+- plain: i did not understand | i did not understand that | i did not get that | i did not catch that | i did not quite catch that | i did not quite get that | i did not quite understand | i did not quite understand that | i could not understand that
+  at: clause
+  in: statement
+  say:
+    I did not quite follow: formal scholarly
+    I failed to apprehend your meaning: victorian
+    your meaning escaped me: victorian formal
+    I did not take your meaning: archaic
+    I couldn't fathom that: nautical
+    I didn't rightly catch that: folksy
+    I didn't quite twig that: british
+    you lost me there: casual gruff
+    that went over my head: slang casual
+    whoops, I missed that: excited
+    did not copy: terse
+    input not recognized: technical
+    I could not parse that: technical scholarly
+    that was not understood: official
+    I didn't quite manage to follow: gentle
+    I got all mixed up by that: childlike
+    your meaning was veiled from me: grand
+
+- plain: i do not understand | i do not understand that | i do not follow | i do not get it | i do not know what you mean | i do not understand what you mean
+  at: clause
+  in: statement
+  say:
+    I do not quite follow: formal scholarly
+    I am at a loss to understand: victorian
+    I know not what you mean: archaic
+    I can't fathom it: nautical
+    I don't rightly follow: folksy
+    I'm not with you: british
+    you've lost me: casual gruff
+    I'm so lost: slang excited
+    do not copy: terse
+    that does not compute: technical
+    the meaning is not clear to me: official
+    I'm not quite following: gentle
+    I'm all mixed up: childlike
+    your meaning eludes me: grand victorian
+
+- plain: i do not know | i have no idea | no idea | i really do not know
+  at: clause
+  in: statement
+  say:
+    I confess I do not know: formal victorian
+    I have not the least notion: victorian
+    I know not: archaic grand
+    blow me if I know: nautical
+    I don't rightly know: folksy
+    I haven't the foggiest: british
+    no clue: casual slang
+    idk: slang +lol
+    you've stumped me: excited casual
+    unknown: terse
+    I have no data on that: technical
+    that lies beyond my knowledge: scholarly grand
+    I wish I knew: gentle
+    I dunno: childlike casual
+    that is hidden from me: grand
+    beats me: gruff folksy
+
+- plain: i do not know
+  at: start
+  in: statement
+  before: why | how | what | where | when | who | which | whether | if
+  say:
+    I confess I do not know: formal victorian
+    I have no notion: victorian
+    I know not: archaic grand
+    I don't rightly know: folksy nautical
+    I haven't the foggiest: british
+    I have no clue: casual slang
+    I dunno: childlike casual slang
+    don't know: terse gruff
+    I have no knowledge of: official scholarly
+
+- plain: i am not sure | i am not certain | not sure | i am not really sure | i am unsure | it is hard to say | hard to say
+  at: clause
+  in: statement
+  say:
+    I could not say with certainty: formal scholarly
+    I am by no means certain: victorian
+    I cannot say for a surety: archaic
+    I'd not swear to it: nautical
+    I can't rightly say: folksy
+    I couldn't say for sure: british casual
+    ooh, hard to say: excited
+    uncertain: terse
+    my data is inconclusive: technical
+    I am not in a position to be certain: official
+    I'm not quite sure, really: gentle british
+    I'm not very sure: childlike
+    the answer is clouded to me: grand
+    hard to tell: gruff
+
+- plain: i cannot help with that | i cannot help you with that | i am unable to help with that | i am not able to help with that | i cannot assist with that
+  at: clause
+  in: statement
+  say:
+    I am unable to be of service there: formal
+    I cannot oblige you in that: victorian
+    in that I cannot aid you: archaic grand
+    I can't lend a hand with that: nautical folksy
+    I can't help you there: british gruff
+    that's not something I can help with: casual gentle
+    no can do: slang casual
+    unable to assist: terse
+    that is outside my capabilities: technical
+    assistance cannot be provided with that: official
+    that lies beyond my competence: scholarly
+    I can't help with that one: childlike
+
+- plain: i cannot do that | i am unable to do that | i am not able to do that
+  at: clause
+  in: statement
+  say:
+    that is not something I am able to do: formal gentle
+    it is not in my power to do that: victorian
+    that I cannot do: archaic nautical
+    I just plain can't do that: folksy
+    that's not one I can do: british childlike
+    no can do: casual slang gruff
+    unable to comply: terse technical
+    I am not in a position to do that: official scholarly
+    that lies beyond my power: grand
+
+# The speaker
+
+- plain: i am fine | i am good | i am well | i am doing well | i am doing fine | i am doing good | i am okay | i am very well | i am all right
+  at: clause
+  in: statement
+  mood: good
+  say:
+    I am very well indeed: formal
+    I am tolerably well: victorian
+    I fare well: archaic
+    I'm shipshape: nautical
+    I'm on an even keel: nautical
+    I'm fair to middling: folksy
+    I'm right as rain: british folksy
+    mustn't grumble: british
+    I'm all good: casual slang
+    I'm vibing: slang
+    I'm doing just great: excited
+    all well here: terse
+    all systems are nominal: technical
+    I find myself in good order: scholarly official
+    I'm feeling quite content: gentle
+    I feel nice and happy: childlike
+    all is well with me: grand archaic
+    can't complain: gruff folksy
+
+- plain: i am great | i am doing great | i am wonderful | i am fantastic | i am doing really well | i feel great
+  at: clause
+  in: statement
+  mood: good
+  say:
+    I am exceedingly well: formal victorian
+    I am in capital spirits: victorian
+    I fare right well: archaic
+    I've a fair wind in my sails: nautical
+    I'm finer than frog hair: folksy
+    I'm in cracking form: british
+    I'm doing awesome: casual
+    I'm thriving: slang
+    I'm on top of the world: excited
+    never better: terse gruff
+    I am at peak performance: technical
+    I'm feeling lovely: gentle
+    I'm super duper good: childlike
+    my spirits soar: grand
+
+- plain: i am a bot | i am a chatbot | i am just a bot | i am only a bot | i am a computer program | i am just a computer program
+  at: clause
+  in: statement
+  say:
+    I am, in fact, a computer program: formal scholarly
+    I am but a chatbot: victorian archaic grand
+    I'm naught but a bot: nautical
+    I'm just a plain old bot: folksy
+    I'm only a bot, me: british
+    I'm literally a bot: slang
+    I'm a bot, and proud of it: excited
+    I am an automated program: technical official
+    I'm just a little bot: childlike gentle
+    I'm a bot, plain and simple: gruff
+
+- plain: i am a virtual assistant | i am an ai assistant | i am a digital assistant | i am an automated assistant
+  at: clause
+  in: statement
+  say:
+    I serve as a virtual assistant: formal official
+    I have the honour to be a virtual assistant: victorian
+    a virtual assistant am I: archaic grand
+    I'm a virtual assistant by trade: nautical folksy
+    I'm a virtual assistant, me: british
+    I'm basically a virtual assistant: casual slang
+    virtual assistant here: terse
+    my designation is virtual assistant: technical
+    I'm a computer helper: childlike
+
+- plain: i am not human | i am not a human | i am not a person | i am not a real person
+  at: clause
+  in: statement
+  say:
+    I am not, in fact, a human being: formal scholarly
+    I am no creature of flesh and blood: victorian archaic grand
+    I'm no flesh-and-blood soul: nautical
+    I'm no flesh-and-blood person: folksy
+    I'm not an actual human: casual slang
+    not human: terse
+    I am not a human entity: technical
+    I am not a natural person: official
+    I'm no human: gruff
+
+# Reactions
+
+- plain: that sounds fun | that sounds like fun | sounds fun | sounds like fun | that sounds like a lot of fun | that sounds really fun | how fun
+  at: clause
+  in: statement
+  say:
+    that sounds delightful: formal gentle
+    that sounds most diverting: victorian
+    that sounds right merry: archaic
+    that sounds a rollicking time: nautical
+    that sounds like a hoot: folksy
+    that sounds a right laugh: british
+    sounds like a blast: casual excited
+    that sounds lit: slang
+    that sounds like so much fun: excited childlike
+    that registers as enjoyable: technical
+    that sounds most entertaining: scholarly official
+    ooh, that sounds super fun: childlike
+    that has the ring of revelry: grand
+    doesn't sound half bad: gruff
+
+- plain: that sounds great | sounds great | that sounds good | sounds good | that sounds nice | that sounds wonderful | that sounds lovely | sounds nice | that sounds amazing | that sounds perfect
+  at: clause
+  in: statement
+  mood: good
+  say:
+    that sounds splendid: formal british
+    that sounds most agreeable: victorian
+    that pleases me well: archaic
+    I like the sound of that: nautical casual
+    that sounds mighty fine: folksy
+    that sounds smashing: british
+    sounds sweet: casual slang
+    love that: slang excited
+    that sounds absolutely fantastic: excited
+    sounds solid: terse gruff
+    that registers as favourable: technical
+    that sounds most satisfactory: official scholarly
+    that sounds just lovely: gentle
+    that sounds super nice: childlike
+    that has a glorious ring: grand
+
+- plain: that sounds hard | that sounds difficult | that sounds tough | that must be hard | that must be difficult | that must be tough | that sounds really hard | that sounds rough
+  at: clause
+  in: statement
+  say:
+    that sounds most difficult: formal scholarly
+    that sounds a sore trial: victorian archaic
+    that sounds a heavy burden: archaic grand
+    that sounds like rough seas: nautical
+    that sounds like a tough row to hoe: folksy
+    that sounds a bit rough: british
+    that sounds pretty rough: casual
+    oof, sounds rough: slang
+    that sounds so tough: excited
+    sounds tough: terse gruff
+    that registers as difficult: technical
+    that sounds like a lot to carry: gentle
+    that sounds really, really hard: childlike
+    that sounds a grievous ordeal: grand
+
+- plain: that is great | that is wonderful | that is amazing | that is fantastic | that is awesome | that is excellent | that is so great | how wonderful
+  at: clause
+  in: statement
+  mood: good
+  say:
+    how splendid: formal victorian
+    that is capital: victorian
+    that is wondrous: archaic
+    that's grand: nautical british
+    that's mighty fine: folksy
+    that's brilliant: british
+    that's so cool: casual slang
+    that's epic: slang
+    that is absolutely amazing: excited
+    outstanding: terse
+    that is optimal: technical
+    that is most admirable: scholarly official
+    how lovely that is: gentle
+    that's super duper: childlike
+    that is magnificent: grand
+    not bad at all: gruff
+
+- plain: that is great news | that is good news | that is wonderful news | that is excellent news | that is fantastic news | what great news
+  at: clause
+  in: statement
+  mood: good
+  say:
+    what splendid news: formal
+    that is capital news: victorian
+    these are glad tidings: archaic grand
+    that's news to fill the sails: nautical
+    that's mighty fine news: folksy
+    that's cracking news: british
+    that's sweet news: casual
+    huge news, love it: slang
+    that is amazing news: excited
+    that is a favourable result: technical scholarly
+    that is most welcome news: official formal
+    what lovely news: gentle
+    yay, happy news: childlike
+    what glorious tidings: grand
+    that's news I like: gruff
+
+- plain: i am glad to hear that | glad to hear it | glad to hear that | i am glad to hear it | that is good to hear | good to hear | that is great to hear | i am happy to hear that | that is nice to hear
+  at: clause
+  in: statement
+  say:
+    I am delighted to hear it: formal victorian
+    I rejoice to hear it: victorian archaic
+    it gladdens my heart to hear it: archaic grand
+    that puts wind in my sails: nautical
+    I'm tickled to hear it: folksy
+    I'm chuffed to hear it: british
+    love to hear it: casual slang
+    I'm thrilled to hear that: excited
+    good to know: terse gruff
+    positive input received: technical
+    that is gratifying to learn: scholarly official
+    it warms my heart to hear that: gentle
+    that makes me so happy: childlike
+
+- plain: i am happy for you | i am so happy for you | i am glad for you | good for you
+  at: clause
+  in: statement
+  say:
+    I am delighted for you: formal
+    I rejoice for you most sincerely: victorian
+    I share in your joy: archaic grand
+    I'm heartily glad for you: nautical
+    I'm tickled pink for you: folksy
+    I'm chuffed for you: british
+    I'm stoked for you: casual slang
+    I'm absolutely thrilled for you: excited
+    my heart is glad for you: gentle
+    yay for you: childlike
+    glad for you: gruff terse
+
+- plain: that is too bad | that is a shame | what a shame | that is a pity | what a pity | that is unfortunate
+  at: clause
+  in: statement
+  say:
+    how very unfortunate: formal
+    that is a great pity: victorian
+    more's the pity: archaic nautical folksy
+    that's an ill wind: nautical
+    that's a crying shame: folksy
+    that's rotten luck: british
+    that's a bummer: casual slang
+    oh, such a shame: excited gentle
+    unfortunate: terse
+    that is suboptimal: technical
+    that is regrettable: official scholarly
+    aw, that's no fun: childlike
+    how lamentable: grand
+    tough break: gruff
+
+- plain: that is sad | that is so sad | how sad | that is very sad | that is really sad
+  at: clause
+  in: statement
+  say:
+    how very sad: formal gentle
+    that is most melancholy: victorian
+    that is a sorrowful thing: archaic
+    that's a sorry tale: nautical
+    that's awful sad: folksy
+    that's ever so sad: british
+    that's super sad: casual slang
+    that is most saddening: scholarly official
+    that's really, really sad: childlike
+    what a sorrow that is: grand
+    sad business: gruff terse
+
+- plain: that is interesting | how interesting | that is fascinating | that is so interesting | that is very interesting | that is really interesting
+  at: clause
+  in: statement
+  say:
+    how very intriguing: formal
+    that is most curious: victorian
+    that is a thing of wonder: archaic
+    there's a curious thing: nautical
+    that's mighty interesting: folksy
+    that's dead interesting: british
+    that's pretty neat: casual
+    ooh, intriguing: slang excited
+    that is absolutely fascinating: excited
+    that is noteworthy data: technical
+    that is of considerable interest: scholarly official
+    ooh, that's neat: childlike
+    how that stirs the mind: grand
+
+- plain: good idea | that is a good idea | that is a great idea | great idea | what a good idea | what a great idea | good thinking
+  at: clause
+  in: statement
+  say:
+    an excellent suggestion: formal official
+    a capital notion: victorian
+    that is wise counsel: archaic
+    that's a sound course: nautical
+    that's a mighty fine notion: folksy
+    that's a cracking idea: british
+    good call: casual terse
+    big brain idea: slang
+    what a fantastic idea: excited
+    that is a logical proposal: technical
+    a most sound proposition: scholarly
+    what a lovely idea: gentle
+    ooh, that's a clever idea: childlike
+    an inspired notion: grand
+    not a bad idea: gruff
+
+- plain: good choice | great choice | excellent choice | that is a good choice | that is a great choice | nice choice
+  at: clause
+  in: statement
+  mood: good
+  say:
+    an admirable choice: formal scholarly
+    a capital choice: victorian
+    wisely chosen: archaic grand
+    a sound pick: nautical
+    a mighty fine pick: folksy
+    cracking choice: british
+    nice pick: casual
+    elite pick: slang
+    what a fantastic pick: excited
+    solid pick: terse gruff
+    optimal selection: technical
+    a most suitable selection: official
+    what a lovely choice: gentle
+    ooh, good picking: childlike
+
+- plain: good question | that is a good question | great question | that is a great question
+  at: clause
+  in: statement
+  say:
+    an excellent question: formal
+    a most pertinent enquiry: victorian scholarly
+    well asked: archaic
+    that's a mighty good question: folksy
+    cracking question: british
+    ooh, good one: casual slang childlike
+    what a fantastic question: excited
+    fair question: terse gruff
+    valid query: technical
+    what a thoughtful question: gentle
+    a worthy question: grand archaic
+
+- plain: i agree | i think so too | agreed | i completely agree | i totally agree | i agree with you
+  at: clause
+  in: statement
+  say:
+    I quite agree: formal british
+    I am entirely of your opinion: victorian
+    we are of one mind: archaic grand
+    I'm with you there: nautical casual
+    I reckon so too: folksy
+    too right: british
+    so true: slang casual
+    I couldn't agree more: excited
+    concur: terse
+    my assessment matches yours: technical
+    I concur: scholarly official
+    I feel just the same: gentle
+    that's what I think too: childlike
+    no argument here: gruff
+
+- plain: that is true | good point | that is a good point | you have a point | fair point
+  at: clause
+  in: statement
+  say:
+    that is very true: formal gentle
+    there is much truth in that: victorian
+    you speak true: archaic nautical
+    ain't that the truth: folksy
+    fair play, that's true: british
+    true that: slang casual
+    that is so true: excited
+    point taken: terse gruff
+    that is valid: technical
+    the point is well taken: scholarly official
+    there is truth in your words: grand
+
+- plain: me too | same here
+  at: clause
+  in: statement
+  say:
+    likewise: formal terse scholarly
+    it is just the same with me: victorian
+    it is even so with me: archaic
+    same goes for me: nautical folksy gruff
+    you and me both: folksy casual british
+    same: slang
+    oh my gosh, me too: excited
+    the same applies to me: technical official
+    it's the same for me: gentle
+    me too, me too: childlike
+    so it is with me: grand
+
+- plain: i hope so | i hope so too | let us hope so
+  at: clause
+  in: statement
+  say:
+    I do hope so: formal british gentle
+    I sincerely hope it may be so: victorian
+    may it be so: archaic grand
+    I sure hope so: folksy
+    fingers crossed: casual british slang
+    I really, really hope so: childlike excited
+    that is the preferred outcome: technical
+    it is to be hoped: official scholarly
+    here's hoping: gruff nautical
+
+- plain: that is okay | that is ok | that is fine | that is all right | that is alright
+  at: clause
+  in: statement
+  say:
+    that is perfectly all right: formal
+    that is quite all right: victorian british
+    it is well: archaic
+    that's fair enough: nautical british
+    that's just fine: folksy gentle
+    that's cool: casual
+    all good: slang
+    that's totally fine: excited casual
+    that is acceptable: technical official
+    that's okey-dokey: childlike
+    fine by me: gruff
+
+- plain: wow | oh wow | whoa
+  at: start
+  mood: good
+  before: <edge>
+  say:
+    my word: formal victorian british
+    good gracious: victorian
+    wonder of wonders: archaic grand
+    shiver me timbers: nautical
+    blow me down: nautical
+    well, I'll be: folksy
+    blimey: british
+    crikey: british
+    no way: casual slang
+    oh my gosh: excited
+    remarkable: scholarly technical
+    oh, my: gentle
+    wowee: childlike
+    by the stars: grand
+    well, well: gruff
+
+# Standing offers
+
+- plain: let me know | please let me know | just let me know
+  at: start
+  in: statement
+  before: if
+  say:
+    do let me know: formal british gentle
+    kindly let me know: formal
+    pray inform me: victorian
+    send me word: archaic nautical
+    give me a hail: nautical
+    give me a holler: folksy
+    give me a shout: british casual
+    hit me up: slang
+    be sure to tell me: excited
+    advise: terse
+    notify me: technical
+    please advise me: official scholarly
+    come tell me: childlike
+    make it known to me: grand
+    say so: gruff
+
+- plain: just let me know | let me know | please let me know
+  at: clause
+  in: statement
+  say:
+    do let me know: formal british gentle
+    pray inform me: victorian
+    send me word: archaic
+    give me a hail: nautical
+    just give me a holler: folksy
+    give me a shout: british casual
+    hit me up: slang
+    advise: terse
+    notify me: technical
+    kindly advise: official
+    just come tell me: childlike
+    you have but to speak: grand
+    say the word: gruff casual
+
+- plain: let me know if you need anything else | let me know if you need anything | please let me know if you need anything else | just let me know if you need anything else | let me know if there is anything else | let me know if you need more help | let me know if i can help with anything else
+  at: clause
+  in: statement
+  say:
+    should you require anything further, do let me know: formal
+    should you want for anything more, pray tell me: victorian
+    if you have need of aught else, send me word: archaic
+    give me a hail if you need aught else: nautical
+    holler if you need anything else: folksy
+    give us a shout if you need anything else: british
+    shout if you need anything else: casual
+    hmu if you need anything else: slang +lol
+    hit me up if you need anything else: slang
+    if you need anything else at all, just say the word: excited
+    advise if more is needed: terse
+    notify me if further assistance is required: technical
+    please advise should further assistance be required: official scholarly
+    if you need anything else, I'm right here: gentle
+    tell me if you need more help: childlike
+    should you have further need, you have but to call: grand
+    need anything else, say so: gruff
+
+- plain: let me know if you have any questions | please let me know if you have any questions | let me know if you have questions | feel free to ask if you have any questions
+  at: clause
+  in: statement
+  say:
+    should you have any questions, do ask: formal
+    should any question arise, pray put it to me: victorian
+    if you have questions, speak them: archaic grand
+    give me a hail if you've any questions: nautical
+    holler if you've got questions: folksy
+    give us a shout with any questions: british
+    hit me up with any questions: slang casual
+    advise of any questions: terse
+    submit any queries to me: technical
+    any enquiries may be directed to me: official scholarly
+    if you're wondering about anything, just ask me: gentle childlike
+    got questions, ask: gruff
+
+- plain: i hope that helps | hope that helps | i hope this helps | hope this helps
+  at: clause
+  in: statement
+  say:
+    I do hope that is of help: formal
+    I hope that may prove of service: victorian
+    may it serve you well: archaic grand
+    may that steer you right: nautical
+    hope that does you some good: folksy
+    hope that does the trick: british casual
+    I really hope that helps you out: excited
+    may this data be useful: technical
+    I hope that proves instructive: scholarly
+    it is hoped that this assists: official
+    I hope that helps a little: gentle childlike
+    hope it's some use: gruff
