@@ -1,0 +1,1638 @@
+# Needing and wanting
+
+- plain: need
+  after: i | you | we | they
+  before: a | an | the | your | some | any | more | another | anything | <fact>
+  say:
+    require: formal official technical victorian
+
+- plain: need
+  after: i | you | we | they
+  before: some | any | more | anything | help | assistance
+  say:
+    have need of: archaic grand
+    stand in need of: victorian
+
+- plain: need
+  in: question
+  after: you
+  before: <edge>
+  say:
+    require: formal official technical victorian
+    have need of: archaic grand
+
+- plain: need
+  after: <negation> | will | might | may | also | just | still | only | you'll | i'll | we'll
+  before: a | an | the | your | some | any | more | another | anything | <fact>
+  say:
+    require: formal official technical victorian
+
+- plain: needs
+  after: it | he | she | that | this | which | everyone
+  before: a | an | the | your | some | any | more | another | anything | <fact>
+  say:
+    requires: formal official technical scholarly
+
+- plain: needs to
+  in: statement
+  after: it | he | she | that | this
+  before: <verb>
+  say:
+    has got to: folksy casual
+    is required to: official
+
+- plain: you need to | you have to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    you must: victorian archaic terse
+    you are required to: official technical
+    you've got to: casual folksy british
+    you gotta: slang +gotta
+    you must needs: archaic +thou
+    it is necessary that you: scholarly
+
+- plain: i need to | i have to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    I must: victorian archaic terse
+    I am obliged to: victorian formal
+    I am required to: official technical
+    I've got to: casual folksy british
+    I gotta: slang +gotta
+
+- plain: we need to | we have to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    we must: victorian archaic terse
+    we are obliged to: victorian formal
+    we are required to: official technical
+    we've got to: casual folksy british
+    we gotta: slang +gotta
+
+- plain: needed
+  after: is | are | if | as | be
+  before: <edge> | for | to
+  say:
+    required: formal official technical
+    requisite: victorian scholarly
+    called for: folksy
+
+- plain: want to
+  after: i | you | we | they | <negation> | really | still | just
+  before: <verb>
+  say:
+    wish to: formal victorian official
+    desire to: archaic grand
+    wanna: slang +wanna
+
+- plain: wants to
+  before: <verb>
+  say:
+    wishes to: formal victorian official
+    desires to: archaic grand
+    has a mind to: folksy nautical
+
+- plain: wanted to
+  after: i | you | we | they | just | always | he | she
+  before: <verb>
+  say:
+    wished to: formal victorian
+    desired to: archaic grand
+    had a mind to: folksy nautical
+
+- plain: want
+  mood: good
+  after: you
+  before: a | an | some | another | anything | <edge>
+  say:
+    desire: archaic victorian grand
+    fancy: british
+
+- plain: want
+  in: statement
+  mood: good
+  after: i | we | they
+  before: a | an | some | another
+  say:
+    desire: archaic victorian grand
+    fancy: british
+    wish for: gentle victorian
+    have a hankering for: folksy
+
+- plain: would like to
+  in: statement
+  after: i | we
+  before: <verb>
+  say:
+    should like to: victorian
+    would fain: archaic +thou
+    wish to: formal official
+
+- plain: plan to | intend to
+  after: i | you | we | they
+  before: <verb>
+  say:
+    aim to: folksy nautical
+    mean to: victorian archaic folksy
+    propose to: formal scholarly
+
+- plain: planning to
+  after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're | you
+  before: <verb>
+  say:
+    fixing to: folksy +fixing
+    intending to: formal official
+    meaning to: victorian british
+    aiming to: folksy nautical
+
+- plain: hope
+  in: statement
+  after: i | we
+  before: you | it | that | your | this | the | everything | you're | it's
+  say:
+    do hope: victorian british gentle
+    sincerely hope: formal official
+    sure hope: folksy
+    dearly hope: gentle victorian
+    pray: archaic
+    fervently hope: grand
+
+# Getting, buying and paying
+
+- plain: get a refund
+  not_after: i | me
+  say:
+    receive a refund: formal official
+    obtain a refund: technical scholarly
+
+- plain: get some
+  before: sleep | rest
+  not_after: <negation>
+  say:
+    grab some: casual slang
+    get a bit of: british
+    get yourself some: folksy
+    catch some: casual gruff
+
+- plain: get started
+  after: to | let's | can | we
+  not_before: on | with
+  say:
+    begin: formal victorian
+    commence: official
+    get under way: nautical
+    get cracking: british
+    get rolling: casual folksy
+    dive in: excited
+
+- plain: get
+  after: days | nights | you | they | will | ever | can | things | we
+  before: longer | shorter | colder | warmer | darker | easier | harder | stronger | lonely | tired | older | bigger
+  say:
+    grow: victorian archaic grand
+    become: formal scholarly
+
+- plain: gets
+  before: longer | shorter | colder | warmer | darker | dark | cold | easier | harder | stronger | lonely | tired | older | bigger
+  say:
+    grows: victorian archaic grand
+    becomes: formal scholarly
+
+- plain: get back to you
+  in: statement
+  after: will | i'll | we'll | they'll
+  say:
+    respond to you: official
+    come back to you: british
+    circle back to you: casual
+    report back to you: terse technical
+
+- plain: receive
+  after: will | you'll | should | to
+  before: <det> | <fact>
+  say:
+    get: casual childlike gruff
+    be in receipt of: official
+
+- plain: received
+  in: statement
+  after: have | has | we've | i've
+  before: <det> | <fact>
+  say:
+    duly received: official victorian
+    safely received: formal gentle
+
+- plain: buy
+  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
+  before: a | an | the | your | some | any | more | another | anything | <fact> | tickets | them | it | one
+  not_before: time
+  say:
+    purchase: formal official technical
+    procure: victorian
+    acquire: scholarly
+    snag: casual slang
+
+- plain: bought
+  after: i | you | we | they | have | has | you've | i've
+  before: a | an | the | your | some | any | more | another | anything | <fact> | tickets | them | it
+  say:
+    purchased: formal official technical
+    procured: victorian
+    acquired: scholarly
+    snagged: casual slang
+
+- plain: buying
+  after: are | you | for | before | by | you're
+  before: a | an | the | your | some | any | more | another | anything | <fact> | tickets
+  say:
+    purchasing: formal official technical
+    procuring: victorian
+    acquiring: scholarly
+
+- plain: costs
+  in: statement
+  after: it | that | this | and | which | ticket | one | room | ride | change | delivery | bus | flight | each
+  before: <fact>
+  say:
+    comes to: british formal
+    will set you back: casual gruff folksy
+    runs: folksy
+    is priced at: official formal
+    will run you: folksy
+    goes for: casual
+
+- plain: will cost
+  in: statement
+  after: it | that | this
+  before: <fact>
+  say:
+    will come to: formal british
+    will set you back: casual gruff folksy
+    will run you: folksy
+    will amount to: official victorian
+
+# Helping and fixing
+
+- plain: help you with
+  after: to | can | could | may | i | will | i'll | cannot | can't | me
+  say:
+    assist you with: formal official technical
+    aid you with: archaic grand
+    give you a hand with: casual british
+    lend you a hand with: folksy nautical
+    help you out with: casual
+
+- plain: help you
+  after: to | can | could | may | i | will | i'll | cannot | can't | me
+  before: <edge> | today | further | there
+  say:
+    assist you: formal official technical
+    be of service to you: victorian formal
+    aid you: archaic grand
+    give you a hand: casual british
+    lend you a hand: folksy nautical
+    help you out: casual
+
+- plain: help
+  after: to | could | i
+  before: <edge>
+  not_after: <negation>
+  say:
+    assist: formal official technical
+    be of service: victorian formal
+    be of aid: archaic
+    lend a hand: folksy nautical
+    help out: casual
+
+- plain: help with
+  after: can | to | could | i | cannot | can't
+  not_after: lot
+  say:
+    assist with: formal official technical
+    aid with: archaic
+    help out with: casual
+
+- plain: helps
+  in: statement
+  after: it | that | this | really | practice | always | often
+  before: <edge>
+  say:
+    is of use: victorian formal
+    does some good: folksy
+    helps out: casual
+
+- plain: fix it
+  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
+  say:
+    put it right: british victorian
+    set it right: folksy gentle archaic
+    set it to rights: victorian nautical
+    sort it out: british casual
+    rectify it: official formal
+    make it all better: childlike
+
+- plain: fix the problem | solve the problem | fix the issue
+  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
+  say:
+    resolve the issue: official technical
+    remedy the difficulty: formal victorian
+    put the matter right: victorian british
+    sort the problem out: british casual
+    mend the trouble: archaic folksy
+
+- plain: fixed
+  in: statement
+  after: been | it's | is | now
+  before: <edge> | yet | now
+  say:
+    put right: british victorian
+    set right: folksy gentle
+    sorted: british
+    rectified: official formal
+    mended: archaic
+    patched up: nautical
+
+- plain: handle
+  after: will | i'll | can | we'll | to | me
+  before: it | that | this | everything
+  say:
+    attend to: formal victorian
+    see to: folksy british nautical
+    take care of: casual gentle
+    deal with: gruff
+
+- plain: take care of
+  after: will | i'll | can | we'll | me
+  before: it | that | this | everything
+  say:
+    attend to: formal victorian
+    see to: folksy british nautical
+    handle: terse gruff
+    tend to: folksy archaic
+
+# Checking, looking and finding
+
+- plain: check your
+  after: please | to | can | will | i'll | me | could | should | we'll | <edge>
+  before: email | inbox | spam | balance | account | settings | connection | order | booking | details | calendar | records | statement
+  say:
+    have a look at your: british
+    take a look at your: casual gentle
+    inspect your: technical official
+    examine your: scholarly victorian
+    cast an eye over your: nautical victorian
+    take a gander at your: folksy
+    take a peek at your: childlike
+
+- plain: check the
+  after: please | to | can | will | i'll | me | could | should | we'll | <edge>
+  before: number | address | spelling | date | details | code | status | schedule | label | website | settings | cable | forecast
+  say:
+    verify the: technical official
+    have a look at the: british
+    look over the: folksy gentle
+    examine the: scholarly victorian
+    cast an eye over the: nautical victorian
+
+- plain: check
+  after: me | i'll | will | can
+  before: <edge>
+  say:
+    have a look: british
+    take a look: casual gentle
+    look into it: formal official
+    take a gander: folksy
+    take a peek: childlike
+    run a check: technical terse
+    investigate: scholarly
+
+- plain: check
+  after: me | i'll | will | can | to | please
+  before: whether | if
+  say:
+    ascertain: victorian scholarly official
+    verify: technical
+    find out: childlike folksy
+    see: casual
+
+- plain: look at
+  after: me | i'll | will | can | to | please | let's
+  before: it | that | your | this
+  say:
+    examine: scholarly formal
+    inspect: technical official
+    have a look at: british
+    take a gander at: folksy
+    cast an eye over: nautical victorian
+    take a peek at: childlike
+
+- plain: look into
+  after: me | i'll | will | can | to | we'll
+  before: it | that | this
+  say:
+    investigate: official technical scholarly
+    enquire into: victorian formal
+    dig into: casual gruff
+
+- plain: looking for
+  after: you | are | you're | i'm | am | we're | still
+  say:
+    seeking: formal victorian archaic grand
+    in search of: victorian grand
+    hunting for: folksy nautical
+    on the lookout for: nautical
+    searching for: technical
+
+- plain: look for | search for
+  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
+  not_after: <negation>
+  say:
+    seek out: victorian archaic grand
+    hunt for: folksy nautical
+    scout for: folksy
+    hunt down: casual
+    scan for: technical
+
+- plain: find
+  in: statement
+  mood: bad
+  after: couldn't | can't | cannot | not | to
+  before: order | your | any
+  say:
+    locate: formal official technical
+    track down: casual gruff
+    turn up: folksy
+    lay hands on: nautical victorian
+
+- plain: found
+  in: statement
+  after: i | we | i've | we've | have
+  before: <fact> | some | several | another | one | two | three
+  say:
+    located: formal official technical
+    turned up: folksy british
+    tracked down: casual gruff
+    dug up: casual
+    discovered: victorian grand
+    identified: scholarly
+    spotted: nautical childlike
+    rustled up: folksy
+    unearthed: grand
+
+- plain: found
+  in: statement
+  after: i | we | i've | we've
+  before: a | an
+  say:
+    located: formal official technical
+    turned up: folksy british
+    discovered: victorian grand
+    identified: scholarly
+    spotted: nautical childlike
+
+- plain: find out
+  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
+  before: <edge> | what | why | when | where | how | if | whether | who
+  say:
+    ascertain: victorian scholarly official
+    discover: formal grand
+    determine: technical
+    suss out: british +suss
+    figure out: casual folksy
+
+- plain: searched
+  in: statement
+  after: i | we | i've | have
+  before: the
+  say:
+    scoured: victorian nautical grand
+    combed: gruff folksy
+    scanned: technical
+
+- plain: notice
+  after: you | to | i | they
+  before: any | anything | a | who | more | the
+  not_after: <negation>
+  say:
+    observe: scholarly victorian technical
+    spot: british casual
+    perceive: archaic
+
+- plain: noticed
+  after: i | you | we | have | i've
+  before: any | anything | a | an | some
+  say:
+    observed: scholarly victorian
+    detected: technical
+    spotted: british casual
+    spied: nautical archaic
+
+- plain: see
+  in: statement
+  after: i | cannot | can't | don't | not
+  before: any | no
+  say:
+    detect: technical
+    spy: nautical archaic
+    discern: scholarly victorian
+
+# Telling, asking and showing
+
+- plain: tell me
+  after: please | you
+  before: your | the | what | which | when | where | how | why | who
+  say:
+    let me know: casual gentle
+
+- plain: let me know
+  before: if | when | whether | what | which | how
+  not_after: <negation>
+  say:
+    inform me: formal official victorian
+    advise me: official
+    send me word: archaic nautical
+    lmk: slang +lmk
+
+- plain: let me know
+  in: statement
+  after: just | please | and | <edge>
+  before: <edge>
+  say:
+    send word: archaic nautical
+    give me a shout: british casual
+    holler: folksy
+    say the word: gruff nautical
+    notify me: official technical
+    do tell me: victorian
+    lmk: slang +lmk
+
+- plain: let us know
+  before: if | when | whether | <edge>
+  not_after: <negation>
+  say:
+    inform us: formal victorian
+    notify us: official technical
+    send us word: archaic nautical
+
+- plain: let you know
+  after: will | i'll | we'll | they'll
+  before: <edge> | when | if | once | as
+  say:
+    inform you: formal victorian
+    notify you: official technical
+    send you word: archaic nautical
+    give you a shout: british casual
+    give you a holler: folksy
+    ping you: slang
+
+- plain: ask
+  in: question
+  after: i
+  before: why | what | when | where | how | whether | which | who
+  say:
+    enquire: formal victorian
+    inquire: official scholarly
+
+- plain: ask about
+  after: to | can | you | please
+  say:
+    enquire about: formal victorian
+    inquire about: official
+
+- plain: ask for
+  after: to | can | you | please | could | should | may
+  before: a | an | another | help | more | your
+  say:
+    request: formal official technical
+
+- plain: asked for
+  after: you | they | i | we | have | you've
+  before: <edge> | a | an | the
+  say:
+    requested: formal official technical
+
+- plain: asking
+  after: for
+  before: <edge>
+  say:
+    enquiring: formal victorian
+    inquiring: official
+
+- plain: say it again | say that again
+  after: please | you
+  say:
+    repeat that: terse official technical
+    say that once more: formal victorian
+    run that by me again: casual folksy
+    say it one more time: childlike
+
+- plain: explain
+  after: me | can | to | i'll | will
+  before: <edge> | how | why | what | the
+  say:
+    elucidate: scholarly
+    clarify: formal official
+
+- plain: talk
+  after: to | can | we | let's | could
+  before: about
+  not_after: <negation>
+  say:
+    chat: casual british
+    converse: victorian scholarly
+    speak: formal archaic
+    natter: british +natter
+    jaw: folksy +reckon
+
+- plain: talk with | talk to | chat with
+  after: to | can | you
+  before: you | me | them
+  not_after: <negation>
+  say:
+    speak with: formal official
+    converse with: victorian scholarly
+    have a chat with: british casual
+    parley with: nautical +ye
+
+- plain: talking
+  after: nice | enjoyed | great | good | love | enjoy | lovely
+  before: to | with
+  say:
+    chatting: casual british
+    conversing: victorian scholarly
+    speaking: formal
+    nattering: british +natter
+    yarning: nautical +yarn
+
+- plain: chatting
+  after: nice | enjoyed | great | good | for | lovely
+  before: <edge> | with
+  say:
+    conversing: victorian scholarly
+    speaking: formal
+    nattering: british +natter
+    chewing the fat: folksy nautical
+    hanging out: slang
+
+- plain: call
+  after: please | can | should | to | could
+  before: us | them
+  not_before: back
+  say:
+    telephone: victorian formal official
+    ring: british
+    phone: casual
+
+- plain: contact
+  after: please | can | should | to | could | will | we'll | i'll
+  before: us | them | you | your | the | our | <fact>
+  say:
+    get in touch with: british casual gentle
+    reach out to: casual
+    get hold of: folksy gruff
+    communicate with: victorian
+    make contact with: terse technical
+
+- plain: shows
+  in: statement
+  after: it | this | research | record | history | statement | system
+  before: that
+  say:
+    indicates: scholarly technical official
+    reveals: grand
+
+- plain: means
+  in: statement
+  after: that | it | this | just | which
+  before: the | that | your | you | it | we | there
+  say:
+    signifies: victorian scholarly
+    indicates: technical official
+    betokens: archaic
+
+- plain: recommend
+  in: statement
+  after: i | i'd | would | particularly | we
+  before: <fact> | the | a
+  say:
+    commend: victorian archaic
+    suggest: gentle
+    put forward: official
+    vouch for: folksy gruff
+
+- plain: suggest
+  after: i | i'd | would | we
+  before: <fact> | the | a | an
+  say:
+    propose: formal victorian scholarly
+    put forward: official
+
+- plain: promise
+  in: statement
+  after: cannot | can't | not
+  before: that | it
+  say:
+    guarantee: official technical
+    swear: nautical folksy archaic
+    vow: grand
+
+- plain: apologize | apologise
+  in: statement
+  after: i | we
+  before: for | <edge>
+  say:
+    do apologise: british formal
+    beg your pardon: victorian
+    crave your pardon: archaic
+    sincerely apologize: official
+    humbly apologise: victorian grand
+
+# Sending, giving and using
+
+- plain: send you
+  after: i | will | i'll | we'll | can | to | we | me
+  before: a | an | the | your | another | some
+  say:
+    forward you: formal official
+    shoot you: casual slang
+
+- plain: sent
+  in: statement
+  after: been | was | were
+  before: to
+  say:
+    dispatched: victorian nautical terse official
+    sent along: folksy gentle
+    sent off: british childlike
+    sent over: casual
+
+- plain: send <np> to
+  after: i | will | i'll | we'll | can | we | me
+  before: <fact> | you | your
+  say:
+    dispatch <np> to: victorian nautical terse
+    send <np> along to: folksy gentle
+    send <np> over to: casual
+    send <np> off to: british childlike
+
+- plain: sent <np> to
+  in: statement
+  after: i | we | i've | we've | have
+  before: <fact> | you | your
+  say:
+    dispatched <np> to: victorian nautical terse
+    sent <np> along to: folksy gentle
+    sent <np> over to: casual
+    sent <np> off to: british childlike
+
+- plain: give me
+  after: please | you
+  before: your | the
+  say:
+    provide me with: formal official
+    furnish me with: victorian
+    supply me with: technical
+    let me have: british
+
+- plain: provide
+  after: please | you | to | can | cannot | can't
+  before: your | the | a | an | more | any
+  say:
+    furnish: victorian official
+    supply: technical terse
+
+- plain: use
+  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
+  before: the | your | a | an | this | that | it | them | another | any
+  not_after: not | never
+  say:
+    make use of: formal victorian
+    utilize: technical official
+
+- plain: uses
+  after: it | which | that | he | she
+  before: the | a | an | your | less | more
+  say:
+    makes use of: formal victorian
+    utilizes: technical official
+    employs: victorian scholarly
+
+- plain: using
+  after: you | are | you're | by | try
+  before: <edge> | the | a | an | your
+  say:
+    making use of: formal victorian
+    utilizing: technical official
+    employing: victorian scholarly
+
+- plain: used
+  after: be
+  before: <edge> | for | with | at | on
+  say:
+    utilized: technical official
+    put to use: folksy victorian
+
+- plain: share
+  in: statement
+  after: cannot | can't | not
+  before: that | this | their | personal
+  say:
+    disclose: official formal technical
+    divulge: victorian grand
+    give out: folksy casual
+
+# Trying, starting and finishing
+
+- plain: try to
+  after: will | i'll | we'll | can | please | i | we | always | me
+  before: <verb>
+  say:
+    endeavour to: victorian formal
+    attempt to: technical official
+    strive to: archaic grand
+    try and: folksy british
+
+- plain: trying to
+  after: am | i'm | are | you | you're | we're | were | was | is
+  before: <verb>
+  say:
+    attempting to: technical official formal
+    endeavouring to: victorian
+    striving to: archaic grand
+
+- plain: tried to
+  before: <verb>
+  say:
+    attempted to: technical official formal
+    endeavoured to: victorian
+    sought to: archaic scholarly
+
+- plain: try again
+  after: please | can | to | and | then | should | could | let's | <edge>
+  not_after: <negation>
+  say:
+    try once more: formal victorian archaic
+    have another go: british
+    give it another shot: casual gruff
+    give it another whirl: folksy
+    retry: technical terse
+    make another attempt: official
+    try one more time: childlike gentle
+
+- plain: try it
+  in: statement
+  after: should | could | to | can | must | please
+  before: <edge> | sometime | today
+  say:
+    give it a go: british
+    give it a shot: casual gruff
+    give it a whirl: folksy
+    give it a try: gentle childlike
+    make a trial of it: victorian
+
+- plain: start
+  after: to | let's | we
+  before: with | by | studying | learning
+  say:
+    begin: formal victorian gentle
+    start off: casual folksy
+    start out: folksy
+
+- plain: starts
+  in: statement
+  after: it | show | game | event | movie | film | concert | class | lesson | meeting | that | which | and | <fact> | lecture | match | play
+  before: at | on | in
+  say:
+    begins: formal gentle
+    commences: victorian official
+    kicks off: british casual
+    gets under way: nautical
+    gets going: folksy
+
+- plain: about to start
+  after: we're | are
+  before: <edge>
+  say:
+    about to begin: formal gentle
+    about to commence: victorian official
+    about to get under way: nautical
+    about to kick off: british casual
+    fixing to start: folksy +fixing
+
+- plain: begins
+  before: at | on | in
+  say:
+    commences: victorian official
+    kicks off: british casual
+    gets under way: nautical
+    gets going: folksy
+
+- plain: has started
+  in: statement
+  before: <edge>
+  say:
+    has begun: formal victorian archaic
+    has commenced: official
+    is under way: nautical
+    has kicked off: british casual
+
+- plain: finish
+  after: to | you | can | will | i'll | we | please
+  before: the | your | this | that
+  say:
+    complete: formal official technical
+    wrap up: casual
+    finish up: folksy
+    conclude: victorian
+
+- plain: are we done | are we finished
+  in: question
+  before: <edge> | for | here | or
+  say:
+    are we through: folksy gruff
+    are we all done: childlike gentle
+    have we concluded: formal official
+
+- plain: ends
+  in: statement
+  after: it | show | game | event | sale | offer | trial | class | meeting | and | which | <fact>
+  before: at | on
+  say:
+    concludes: formal official scholarly
+    draws to a close: victorian grand
+    wraps up: casual
+    finishes: british
+    winds up: folksy
+
+- plain: continue
+  after: to | we | can | shall | please
+  before: <edge>
+  say:
+    proceed: formal official technical victorian
+    carry on: british nautical
+    keep going: casual childlike
+    press on: nautical gruff
+    go on: gentle
+
+- plain: stop
+  in: statement
+  after: to | will | please | should | can
+  before: <ing>
+  say:
+    cease: victorian archaic official grand
+    quit: folksy gruff
+
+- plain: happened
+  after: what
+  before: <edge>
+  say:
+    occurred: official technical scholarly
+    transpired: victorian formal
+    went down: slang
+
+- plain: happens
+  in: statement
+  after: it | this | that
+  before: when | if | because | sometimes | often
+  say:
+    occurs: scholarly technical official
+    comes about: victorian folksy
+    comes to pass: archaic grand
+
+- plain: happen
+  in: statement
+  after: can | will | may | could | not | won't
+  before: <edge> | when | if | again
+  say:
+    occur: scholarly technical official
+    come to pass: archaic grand
+
+# Choosing and keeping
+
+- plain: choose
+  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me | <edge>
+  before: a | an | the | your | one | another | any | which
+  not_after: <negation>
+  say:
+    select: formal official technical
+    pick: casual childlike folksy
+    pick out: folksy gentle
+    settle on: victorian
+
+- plain: chose | picked
+  after: you | i | we
+  before: a | an | <edge>
+  say:
+    selected: formal official technical
+    settled on: victorian folksy
+    went with: casual
+    plumped for: british
+
+- plain: keep your receipt
+  say:
+    retain your receipt: formal official
+    hang on to your receipt: casual folksy
+    hold on to your receipt: gentle
+
+- plain: keep it
+  after: to | can | will | please | should | i'll | you
+  before: <edge>
+  say:
+    retain it: formal official technical
+    hang on to it: casual folksy british
+    hold on to it: gentle
+
+- plain: keep
+  after: to | just | will | i'll | please | should | <edge>
+  before: trying | practicing | practising | learning | walking | working | reading | looking
+  say:
+    keep on: folksy childlike
+    carry on: british
+    continue: formal official
+    keep right on: folksy
+    go on: gentle victorian
+
+- plain: keep in mind
+  before: that
+  not_after: <negation>
+  say:
+    bear in mind: formal victorian british
+    be mindful: gentle
+    be advised: official
+
+- plain: remember to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    be sure to: folksy formal
+    do remember to: victorian british gentle
+    take care to: victorian archaic
+    make sure you: casual
+
+- plain: make sure
+  before: you | your | the | that | it | they | everything | it's
+  not_after: <negation>
+  say:
+    ensure: formal official technical
+    see to it: victorian nautical gruff
+    make certain: victorian formal
+    be sure: folksy gentle
+
+- plain: be changed
+  after: cannot | can't | can | not
+  before: <edge> | now | later | after | once
+  say:
+    be altered: victorian formal
+    be modified: technical official
+
+# Coming, going and waiting
+
+- plain: stay
+  after: will | i'll | should | must | please | to | i
+  before: calm | indoors | inside | seated | open | closed | active | valid
+  say:
+    remain: formal victorian official
+
+- plain: stay
+  in: statement
+  after: i | will | i'll
+  before: here | right
+  say:
+    remain: formal victorian
+    abide: archaic
+    bide: british +bide
+
+- plain: stays
+  before: open | closed | active | valid | warm | fresh | cold | the
+  say:
+    remains: formal victorian official
+
+- plain: leaves
+  after: it | train | bus | flight | ferry | that | which | and | plane | coach | <fact> | one | boat | shuttle
+  before: at | from | in
+  say:
+    departs: formal official terse
+    sets off: british childlike
+    sets out: victorian folksy
+    heads out: casual folksy
+    sets forth: archaic grand
+    gets under way: nautical
+
+- plain: leaving
+  after: you | bus | train | flight | be | are
+  before: at | from | on
+  say:
+    departing: formal official terse
+    setting off: british
+    setting out: victorian folksy
+    heading out: casual folksy
+    setting forth: archaic grand
+
+- plain: leave at
+  after: to | you | will | we | they | trains | buses | flights
+  before: <fact>
+  say:
+    depart at: formal official terse
+    set off at: british
+    set out at: victorian folksy
+    head out at: casual folksy
+    set forth at: archaic grand
+    shove off at: nautical
+
+- plain: departs
+  before: at | from | on
+  say:
+    sets off: british childlike
+    sets out: victorian folksy
+    heads out: casual folksy
+    sets forth: archaic grand
+    gets under way: nautical
+    leaves: gruff
+
+- plain: arrives
+  in: statement
+  after: train | bus | flight | ferry | plane | coach | and
+  before: at
+  say:
+    gets in: casual british folksy
+    comes in: nautical folksy
+    is due in: british official
+
+- plain: go to
+  at: start
+  in: statement
+  before: <fact>
+  say:
+    proceed to: official technical terse
+    head to: casual
+    head on over to: folksy
+    make your way to: formal victorian
+    pop over to: british
+    hie you to: archaic +thou
+    steer for: nautical
+
+- plain: visit
+  in: statement
+  after: please | can | <edge>
+  before: <fact> | our
+  say:
+    head to: casual
+    head on over to: folksy
+    pop over to: british
+    proceed to: official technical
+    make your way to: formal victorian
+
+- plain: go back
+  after: to | can | please | will | should
+  before: to
+  say:
+    return: formal victorian official
+    head back: casual folksy
+
+- plain: come back
+  after: please | can | to | and | you
+  before: <edge> | later | soon | tomorrow | anytime
+  say:
+    return: formal victorian official
+    pop back: british
+    come on back: folksy
+    swing back: casual
+
+- plain: stopped by | dropped by
+  after: you
+  before: <edge>
+  say:
+    called in: victorian british
+    popped in: british
+    swung by: casual
+    came calling: folksy victorian
+    came aboard: nautical
+
+- plain: stopping by
+  after: for
+  before: <edge>
+  say:
+    calling in: victorian british
+    popping in: british
+    swinging by: casual
+    dropping in: folksy
+    coming aboard: nautical
+
+- plain: wait
+  after: please
+  before: <edge> | while | a
+  say:
+    hang on: casual british
+    hold on: folksy
+    tarry: archaic
+
+- plain: wait
+  after: please
+  before: <edge> | while
+  say:
+    stand by: terse technical nautical
+    sit tight: gruff folksy
+    hang tight: casual slang
+    bear with me: formal british
+
+- plain: waiting for
+  before: approval | payment | confirmation | review | pickup | collection
+  say:
+    awaiting: formal official victorian terse
+    waiting on: folksy casual
+
+- plain: hurry
+  after: to | please | should | better
+  before: <edge>
+  say:
+    make haste: victorian archaic
+    look lively: nautical
+    get a move on: british gruff
+    hustle: casual
+    shake a leg: folksy
+
+- plain: sit down
+  after: and | please | to
+  before: <edge> | and
+  say:
+    be seated: formal official
+    take a seat: casual
+    pull up a chair: folksy
+    take a load off: gruff folksy
+    take a pew: british
+    settle in: gentle
+
+- plain: relax
+  after: to | and | can | just
+  before: <edge> | and | after | at
+  say:
+    unwind: gentle casual
+    chill out: slang
+    kick back: casual
+
+- plain: live
+  after: you | they | i
+  before: in | near
+  not_after: <negation>
+  say:
+    reside: formal official victorian
+    dwell: archaic grand
+
+- plain: located
+  after: is | it's | are | they're
+  before: at | in | on | near
+  say:
+    situated: formal victorian scholarly
+    to be found: victorian archaic
+
+- plain: travel
+  after: to | you
+  before: to | from | by
+  not_after: <negation>
+  say:
+    journey: victorian archaic grand
+    voyage: nautical +ye
+
+# Taking and making
+
+- plain: takes
+  in: statement
+  after: it | that | this
+  before: patience | practice | time | courage | effort | skill | years | dedication
+  say:
+    requires: formal official technical scholarly
+    calls for: victorian folksy
+    demands: grand
+
+- plain: takes place
+  before: at | on | in
+  say:
+    is held: formal official
+    occurs: technical scholarly
+    goes down: slang
+    unfolds: grand
+
+- plain: taking place
+  before: at | on | in | tomorrow | today | tonight
+  say:
+    being held: formal official
+    happening: casual childlike
+    going down: slang
+    occurring: technical
+
+- plain: take a break
+  not_after: <negation>
+  say:
+    take a breather: casual folksy
+    pause a while: gentle victorian
+    rest a spell: folksy
+    take a respite: formal victorian
+    take five: gruff terse
+
+- plain: made of
+  before: wool | cotton | wood | leather | steel | metal | glass | silk | stone | silver | gold
+  say:
+    fashioned of: victorian archaic
+    made out of: folksy childlike
+    composed of: scholarly technical
+
+- plain: caused by
+  after: is | are | was | be | often | usually
+  say:
+    brought about by: victorian formal
+    occasioned by: victorian official
+    attributable to: scholarly
+    down to: british
+
+- plain: allowed
+  after: not | isn't | aren't | is | are
+  before: in | on | to | <edge> | here | inside | at
+  say:
+    permitted: formal official victorian
+
+- plain: seems
+  after: it | that | this | everything
+  before: to | that
+  say:
+    appears: formal victorian official scholarly
+
+- plain: it seems | it looks like
+  at: start
+  in: statement
+  before: i | you | we | they | your | there | you're | you've | it's
+  say:
+    it would appear: formal victorian
+    it appears that: official scholarly
+    looks like: casual folksy gruff
+    seems like: casual folksy
+    it would seem: victorian archaic
+
+# Liking, thinking and knowing
+
+- plain: i like
+  at: start
+  in: statement
+  before: <det> | <ing> | them | cats | dogs | music | books | both
+  not_before: that | this
+  say:
+    I am fond of: victorian gentle
+    I am partial to: victorian folksy
+    I quite like: british
+    I dig: slang +dig
+    I am into: casual slang
+    I do like: gentle british
+    I take pleasure in: formal
+
+- plain: i love
+  at: start
+  in: statement
+  not_before: you | to | it | that | how | when | what | this
+  say:
+    I adore: victorian excited
+    I dearly love: gentle folksy
+    I delight in: archaic grand
+    I am mad about: british
+    I am all about: casual slang
+    I absolutely love: excited
+    I am exceedingly fond of: victorian
+    I am a sucker for: gruff
+
+- plain: love
+  in: statement
+  after: i
+  before: it | that | how | this | them
+  say:
+    adore: victorian formal
+    just love: folksy childlike
+    absolutely love: excited
+    do so love: gentle victorian
+
+- plain: love
+  in: statement
+  after: dogs | cats | people | kids | they | children | you'd | you'll | would
+  not_before: to | you | it
+  say:
+    adore: victorian formal excited
+    just love: folksy childlike
+    dearly love: gentle
+
+- plain: enjoy
+  in: statement
+  after: i | we
+  before: <ing> | <det> | them | music | books | both
+  say:
+    delight in: victorian archaic grand
+    take pleasure in: formal victorian
+    relish: scholarly grand
+    get a kick out of: casual folksy
+
+- plain: enjoyed
+  in: statement
+  after: i | we
+  before: our | <ing> | the | this | your
+  say:
+    thoroughly enjoyed: formal british
+    took great pleasure in: victorian
+    delighted in: archaic grand
+    sure enjoyed: folksy
+    so enjoyed: gentle
+    got a kick out of: casual
+
+- plain: enjoy
+  in: question
+  after: you
+  before: most | <ing>
+  say:
+    take pleasure in: formal victorian
+    delight in: archaic grand
+    get a kick out of: casual folksy
+
+- plain: might like
+  in: statement
+  after: you
+  before: <edge>
+  say:
+    might fancy: british
+    might care for: victorian formal
+    might take a shine to: folksy
+    might be into: casual slang
+    might find pleasing: archaic
+    might dig: slang +dig
+
+- plain: hate
+  in: statement
+  after: i
+  before: <ing> | the | <det>
+  not_before: that
+  say:
+    detest: victorian formal
+    loathe: grand
+    cannot abide: folksy archaic
+    cannot stand: casual gruff
+    abhor: archaic
+
+- plain: admire
+  in: statement
+  after: i
+  before: <det> | people | anyone | those
+  say:
+    esteem: victorian archaic
+    look up to: childlike gentle
+    tip my hat to: folksy
+    salute: nautical terse
+
+- plain: appreciate
+  in: statement
+  mood: good
+  after: i | we
+  before: your | the | it | that
+  say:
+    do appreciate: formal british
+    sure appreciate: folksy
+    greatly appreciate: official formal
+    truly appreciate: gentle
+
+- plain: i think
+  at: start
+  in: statement
+  before: <subject> | <det> | people | there | you'd | you'll | it's | that's
+  say:
+    I believe: formal official
+    I daresay: victorian
+    methinks: archaic +methinks
+    I reckon: folksy british nautical +reckon
+    I figure: folksy gruff
+    I fancy: victorian
+    I should think: british victorian
+    I feel like: casual slang
+    I would contend: scholarly
+
+- plain: think
+  in: question
+  after: you
+  before: <subject> | <det> | <fact> | it's
+  say:
+    suppose: victorian gentle
+    reckon: folksy british nautical +reckon
+    figure: folksy gruff
+    believe: formal official
+
+- plain: i do not think
+  in: statement
+  before: <subject> | <det> | so | there | it's | that's
+  say:
+    I do not believe: formal official
+    I hardly think: victorian
+    I don't reckon: folksy british nautical +reckon
+    I don't figure: folksy
+
+- plain: think about
+  after: to | please | can | could | should | me | i'll
+  before: it | that | this | what | your
+  say:
+    consider: formal official
+    ponder: archaic grand
+    reflect on: scholarly gentle
+    chew on: folksy gruff
+    have a think about: british
+
+- plain: i guess | i suppose
+  at: start
+  in: statement
+  before: <subject> | <det> | so | it's | that's
+  say:
+    I daresay: victorian
+    I reckon: folksy british +reckon
+    I presume: formal scholarly
+    I expect: british folksy
+    I imagine: gentle
+
+- plain: i know
+  at: start
+  in: statement
+  before: that | it's | you're
+  say:
+    I am aware: formal official
+    I well know: victorian archaic
+    I know full well: victorian grand
+    I do know: gentle british
+
+- plain: understand
+  in: statement
+  after: didn't | not | don't | cannot | can't | couldn't
+  before: that | your | what | the
+  say:
+    comprehend: victorian scholarly technical
+    grasp: scholarly
+    fathom: nautical
+    make sense of: folksy gentle
+
+- plain: understand
+  in: statement
+  after: you | to | us | me
+  before: them | how | why | what | it
+  say:
+    comprehend: victorian scholarly
+    grasp: scholarly formal
+    make sense of: folksy gentle
+    fathom: nautical
+
+- plain: remember
+  after: you | i | not | don't | can't | cannot
+  before: the | your | what | when | where | which | who | how | <edge>
+  say:
+    recall: formal official scholarly
+    recollect: victorian folksy
+    call to mind: archaic
+
+- plain: do you know
+  at: start
+  in: question
+  before: your | the | what | when | where | which | who | if | whether
+  say:
+    do you happen to know: formal british gentle
+    might you know: victorian
+    would you know: folksy british
+
+- plain: worry
+  after: don't | not | to
+  before: <edge> | about
+  say:
+    fret: folksy victorian gentle
+    stress: casual slang
+
+- plain: expected
+  in: statement
+  after: is | are
+  before: in | near | on | today | tonight | tomorrow | this | later | <edge>
+  say:
+    anticipated: formal official scholarly
+    looked for: archaic victorian
+    projected: technical
+
+- plain: eat
+  in: statement
+  after: they | pandas | animals | birds | cats | dogs
+  before: mostly | mainly | plants | meat | insects | grass | fish
+  say:
+    consume: scholarly technical
+    feed on: scholarly
+    dine on: victorian formal
+    munch: childlike
+    feast on: grand
+
+- plain: sleep
+  in: statement
+  after: they | cats | dogs | giraffes | people | bears | animals
+  before: very | for | most | a | through | during
+  say:
+    slumber: archaic grand victorian
+    snooze: casual childlike
+    kip: british +kip
