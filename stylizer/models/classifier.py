@@ -1,0 +1,31 @@
+"""The small classifiers behind a voice profile: one hidden layer over a text's features."""
+
+import zlib
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+from safetensors.numpy import load_file
+
+from stylizer.models import Floats
+from stylizer.paths import WEIGHTS
+
+
+def hashed(features: Iterable[str], size: int) -> Floats:
+    vector = np.zeros(size, np.float32)
+    vector[[zlib.crc32(feature.encode()) % size for feature in features]] = 1
+    return vector
+
+
+def probabilities(name: str, features: Floats, *, exclusive: bool) -> Floats:
+    """[..., features] -> [..., labels]. Exclusive labels sum to one."""
+    weights = _weights(name)
+    hidden = np.maximum(features @ weights["hidden.weight"].T + weights["hidden.bias"], 0)
+    odds = np.exp(np.clip(hidden @ weights["out.weight"].T + weights["out.bias"], -30, 30))
+    return odds / (odds.sum(-1, keepdims=True) if exclusive else 1 + odds)
+
+
+@cache
+def _weights(name: str) -> dict[str, Floats]:
+    saved = load_file(WEIGHTS / f"{name}.safetensors")
+    return {key: value.astype(np.float32) for key, value in saved.items()}

@@ -1,0 +1,1 @@
+"""Plain text: words, protected spans and sentences. Nothing here knows of voices or models."""

@@ -1,0 +1,90 @@
+"""Finds the prose in a protected text. Lists, tables, headings and line breaks stay as they are."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import regex
+
+from stylizer.text.protect import BLOCK_TAG, Protected
+from stylizer.text.words import CLASSES, Token, is_edge, tokens, words
+
+_LINE = regex.compile(rf"{BLOCK_TAG}|(?P<line>(?:(?!{BLOCK_TAG})[^\r\n])+)")
+_STRUCTURE = regex.compile(r"\s*(?:(?:[-*+•–>]|#+|\d+[.)]|\p{L}[.)])\s|\|)| {4}|\t")
+_SENTENCE = regex.compile(r"\S.*?(?:(?<=[.!?])(?<!\.\.|\b(?:etc|approx|vs|incl)\.)(?=\s)|(?=\s*+$))")
+_ENDING = regex.compile(r"(?r)[.!?…:]*$")
+_PASSAGE_TOKENS = 40
+_SENTENCE_TOKENS = 90
+
+
+@dataclass(frozen=True)
+class Sentence:
+    body: str
+    ending: str  # Its final punctuation, if any.
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        return tokens(self.body)
+
+    @cached_property
+    def keys(self) -> list[str]:
+        return [token.key for token in self.tokens]
+
+    @property
+    def is_question(self) -> bool:
+        return "?" in self.ending
+
+    @property
+    def is_request(self) -> bool:
+        first = self.keys[0]
+        commands = first == "please" or first in CLASSES["verb"] - CLASSES["not_requests"]
+        return commands and not self.is_question and self.key(1) not in CLASSES["aux"]
+
+    def key(self, index: int) -> str:
+        """The token at `index`, or an empty key beyond the sentence's edge."""
+        return self.keys[index] if 0 <= index < len(self.keys) else ""
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """Where its main clause may begin: at 0, or after openings such as `Yes, of course,`."""
+        found = [0]
+        for index, key in enumerate(self.keys):
+            if index - found[-1] > 2 or key in CLASSES["conjunction"] - {"so"}:
+                break
+            if key == "," and not is_edge(self.key(index + 1)):
+                found.append(index + 1)
+        return found
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Neighbouring sentences that are restyled together, and where they lie in the text."""
+
+    start: int
+    end: int
+    sentences: tuple[Sentence, ...]
+
+
+def passages(draft: Protected) -> list[Passage]:
+    found: list[Passage] = []
+    for line in _LINE.finditer(draft.text):
+        if not line["line"] or _STRUCTURE.match(draft.restore(line[0])):
+            continue
+        for match in _SENTENCE.finditer(draft.text, *line.span()):
+            sentence = _sentence(match[0])
+            if not words(sentence.body) or len(sentence.tokens) > _SENTENCE_TOKENS:
+                continue
+            last = found[-1] if found else None
+            if last and draft.text[last.end : match.start()] == " " and _has_room(last, sentence):
+                found[-1] = Passage(last.start, match.end(), (*last.sentences, sentence))
+            else:
+                found.append(Passage(*match.span(), (sentence,)))
+    return found
+
+
+def _sentence(text: str) -> Sentence:
+    body = _ENDING.sub("", text, count=1).rstrip()
+    return Sentence(body, text[len(body) :])
+
+
+def _has_room(passage: Passage, sentence: Sentence) -> bool:
+    return sum(len(each.tokens) for each in (*passage.sentences, sentence)) <= _PASSAGE_TOKENS

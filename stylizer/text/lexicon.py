@@ -1,0 +1,66 @@
+"""Which words are ordinary English and which are names, as counted by `stylizer train`."""
+
+import json
+import math
+from functools import cache
+from typing import NamedTuple
+
+import regex
+
+from stylizer.paths import WEIGHTS
+from stylizer.text.words import CLASSES, FUNCTION_WORDS, words
+
+LEXICON_FILE = "lexicon.json"
+_UNSEEN = 16.0
+_FIRST_PERSON = {"i", "i'm", "i'll", "i've", "i'd"}  # Their capital counts them as names.
+_STRAY = 12.5  # A word of three letters that is rarer than this is likely foreign.
+_ENDING = regex.compile(r"(?:'s|s|d|es|ed|ing|ly)$")
+_ENGLISH_SHARE = 0.7
+
+
+class _Lexicon(NamedTuple):
+    surprisals: dict[str, float]
+    names: frozenset[str]
+    doubtful: frozenset[str]
+
+
+@cache
+def _lexicon() -> _Lexicon:
+    data = json.loads((WEIGHTS / LEXICON_FILE).read_bytes())
+    surprisals = {word: -math.log(count / data["total"]) for word, count in data["words"].items()}
+    return _Lexicon(surprisals, frozenset(data["names"]), frozenset(data["doubtful"]))
+
+
+def surprisal(word: str) -> float:
+    """-log of the word's share of ordinary text. Words are given in lower case, as below."""
+    return _lexicon().surprisals.get("it" if word in _FIRST_PERSON else word, _UNSEEN)
+
+
+def opens_sentences(word: str) -> bool:
+    """Whether a capital on this word, at the start of a sentence, says nothing."""
+    return word in FUNCTION_WORDS or word in CLASSES["verb"] or word in CLASSES["greeting"]
+
+
+def is_name(word: str) -> bool:
+    """Whether the word is mostly written with a capital."""
+    return not opens_sentences(word) and word.removesuffix("'s") in _lexicon().names
+
+
+def is_ordinary(word: str) -> bool:
+    """Whether the word is known, and not as a name."""
+    known = _lexicon().surprisals
+    if opens_sentences(word) or word in known:
+        return True
+    parts = word.split("-")
+    return not is_name(word) and all(p in known or _ENDING.sub("", p) in known for p in parts)
+
+
+def may_be_name(word: str) -> bool:
+    """True of `sarah` and `zyx`, and also of `apple` and `chase`."""
+    return not opens_sentences(word) and (word in _lexicon().doubtful or not is_ordinary(word))
+
+
+def is_english(text: str) -> bool:
+    found = words(text)
+    english = sum(is_ordinary(w) and (len(w) > 3 or surprisal(w) < _STRAY) for w in found)
+    return english >= _ENGLISH_SHARE * len(found)

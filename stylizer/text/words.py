@@ -1,0 +1,89 @@
+"""Tokens and their word classes."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import regex
+import yaml
+
+FIRST_MASK = 0xF0000  # A protected span stands in the text as one private-use character.
+MASK = r"[\U000F0000-\U000FFFFD]"
+WORD = r"(?:(?<!\p{L})')?\p{L}[\p{L}\p{M}]*(?:['-][\p{L}\p{M}]+)*"
+_TOKEN = regex.compile(rf"<[a-z]+\d?>|{WORD}|\S")
+_WORD = regex.compile(WORD)
+_STRAIGHT = str.maketrans("’‘“”", "''\"\"")
+
+
+class Token(NamedTuple):
+    key: str  # In lower case, with straight quotes.
+    start: int
+    end: int
+
+
+def load_data(path: Path) -> Any:
+    """One of the package's YAML files. Every scalar is a string, `no` and `on` included."""
+    return yaml.load(path.read_bytes(), yaml.CBaseLoader)
+
+
+CLASSES = {
+    name: frozenset(members.split())
+    for name, members in load_data(Path(__file__).with_name("classes.yaml")).items()
+}
+_CLOSED = "det", "prep", "aux", "subject", "object", "wh", "conjunction", "negation"
+FUNCTION_WORDS = frozenset[str]().union(
+    *(CLASSES[name] for name in _CLOSED)
+)
+
+
+def straighten(text: str) -> str:
+    """Straight quotes for curly ones. Offsets do not move."""
+    return text.translate(_STRAIGHT)
+
+
+def tokens(text: str) -> list[Token]:
+    return [Token(m[0].lower(), *m.span()) for m in _TOKEN.finditer(straighten(text))]
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(straighten(text).lower())
+
+
+def is_mask(key: str) -> bool:
+    return len(key) == 1 and ord(key) >= FIRST_MASK
+
+
+def is_edge(key: str) -> bool:
+    """Punctuation, or the empty key that stands for a sentence's edge."""
+    return len(key) <= 1 and not key.isalnum() and not is_mask(key)
+
+
+def is_negated(text: str) -> bool:
+    return not CLASSES["negation"].isdisjoint(words(text))
+
+
+def belongs(key: str, members: frozenset[str]) -> bool:
+    """Whether `members`, which holds words and <class> names, covers a token."""
+    return key in members or any(_in_class(key, name) for name in _class_names(members))
+
+
+def capitalise(text: str) -> str:
+    return regex.sub(r"^(['(]?)(\p{Ll})", lambda m: m[1] + m[2].upper(), text)
+
+
+@cache
+def _class_names(members: frozenset[str]) -> list[str]:
+    return [member[1:-1] for member in members if member.startswith("<")]
+
+
+def _in_class(key: str, name: str) -> bool:
+    match name:
+        case "edge":
+            return is_edge(key)
+        case "fact":
+            return is_mask(key)
+        case "ing":
+            return key.endswith("ing") and key not in CLASSES["not_ing"]
+        case "past" if key.endswith("ed"):
+            return key not in CLASSES["not_past"]
+    return key in CLASSES[name]

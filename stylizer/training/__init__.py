@@ -1,0 +1,1 @@
+"""Training of the shipped weights. Needs the `train` extra; nothing that serves imports it."""
