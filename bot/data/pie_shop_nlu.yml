@@ -1,0 +1,414 @@
+version: "3.1"
+
+nlu:
+  - intent: greet
+    examples: |
+      - hello
+      - hi
+      - hey
+      - hiya
+      - howdy
+      - hello there
+      - hi there
+      - hey there
+      - good morning
+      - good afternoon
+      - good evening
+      - morning
+      - greetings
+      - ahoy
+      - yo
+      - hello again
+      - hi bot
+      - hello, anyone there
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - bye bye
+      - good bye
+      - bye for now
+      - see you
+      - see you later
+      - see ya
+      - good night
+      - farewell
+      - i have to go
+      - gotta go
+      - ok bye
+      - thanks, bye
+      - take care
+      - that's all
+  - intent: thank
+    examples: |
+      - thanks
+      - thank you
+      - thanks a lot
+      - thank you so much
+      - thank you very much
+      - many thanks
+      - cheers
+      - thx
+      - ty
+      - great, thanks
+      - ok thanks
+      - thanks for your help
+      - much appreciated
+  - intent: help
+    examples: |
+      - help
+      - help me
+      - help please
+      - i need help
+      - what can you do
+      - what else can you do
+      - what can you help me with
+      - what can i say
+      - what can i ask you
+      - how does this work
+      - options
+      - show me the commands
+      - instructions
+  - intent: ask_identity
+    examples: |
+      - who are you
+      - what are you
+      - what is your name
+      - what's your name
+      - are you a bot
+      - are you a robot
+      - are you human
+      - are you a real person
+      - are you an ai
+      - am i talking to a bot
+      - am i speaking to a human
+      - who am i talking to
+      - introduce yourself
+      - tell me about yourself
+      - what is this place
+  - intent: ask_cat
+    examples: |
+      - do you have a cat
+      - is there a cat
+      - tell me about the cat
+      - tell me about your cat
+      - how is the cat
+      - where is the cat
+      - what is the cat called
+      - what's your cat's name
+      - who is crumble
+      - how is crumble
+      - can i pet the cat
+      - do you have a pet
+      - the cat
+  - intent: order_pie
+    examples: |
+      - i would like to order a pie
+      - i'd like to order
+      - i want to order
+      - order
+      - order a pie
+      - order pies
+      - place an order
+      - can i place an order
+      - can i order
+      - new order
+      - start an order
+      - take my order
+      - i want a pie
+      - i want pie
+      - i'd like a pie
+      - i would like some pies
+      - can i get a pie
+      - can i have a cherry pie
+      - could i get two pecan pies
+      - can i buy a pie
+      - i want to buy some pies
+      - give me a pie
+      - get me 3 apple pies
+      - i'll have the rhubarb
+      - i'll take four cherry pies
+      - i need a dozen pies
+      - one apple pie please
+      - two cherry pies
+      - 2 pecan pies please
+      - three rhubarb pies
+      - i want a oov pie
+      - i'd like to order 5 oov pies
+      - a oov pie please
+      - pie please
+      - pie
+      - another pie
+      - apple
+      - cherry
+      - pecan
+      - rhubarb
+      - apple pie
+      - cherry pie
+      - pecan please
+      - rhubarb please
+      - the apple one
+      - make it cherry
+      - actually make it pecan
+  - intent: inform
+    examples: |
+      - 1
+      - 2
+      - 3
+      - 12
+      - 50
+      - one
+      - two
+      - three
+      - four
+      - five
+      - six
+      - seven
+      - eight
+      - nine
+      - ten
+      - eleven
+      - twelve
+      - a dozen
+      - half a dozen
+      - a couple
+      - just one
+      - two please
+      - 4 please
+      - six of them
+      - make it 3
+      - make that two
+      - actually make it five
+      - my name is oov
+      - my name is oov oov
+      - my name's oov
+      - the name is oov
+      - name's oov
+      - it's oov
+      - it's for oov
+      - call me oov
+      - put it under oov
+      - under oov
+      - for oov
+      - oov please
+  - intent: affirm
+    examples: |
+      - yes
+      - yes please
+      - yeah
+      - yep
+      - yup
+      - y
+      - aye
+      - sure
+      - ok
+      - okay
+      - of course
+      - correct
+      - that's right
+      - go ahead
+      - yes, go ahead
+      - do it
+      - please do
+      - confirm
+      - sounds good
+      - absolutely
+      - yes, place it
+  - intent: deny
+    examples: |
+      - no
+      - no thanks
+      - no thank you
+      - nope
+      - nah
+      - n
+      - nay
+      - not really
+      - no way
+      - that's wrong
+      - not now
+      - don't
+      - no, don't
+      - no, that's not right
+  - intent: cancel
+    examples: |
+      - cancel
+      - cancel that
+      - cancel it
+      - cancel my order
+      - cancel the order
+      - please cancel
+      - i want to cancel
+      - i want to cancel my order
+      - stop
+      - stop the order
+      - never mind
+      - nevermind
+      - forget it
+      - forget about it
+      - i changed my mind
+      - i've changed my mind
+      - i don't want a pie
+      - i don't want to order
+      - abort
+      - quit
+      - exit
+  - intent: ask_menu
+    examples: |
+      - menu
+      - what is on the menu
+      - what's on the menu
+      - show me the menu
+      - can i see the menu
+      - what pies do you have
+      - which pies are there
+      - what kind of pies do you sell
+      - what do you sell
+      - what flavours do you have
+      - what flavors are there
+      - do you have oov pie
+      - do you have apple pie
+      - do you sell oov
+      - is the cherry pie in stock
+      - are there any pecan pies left
+      - is rhubarb available
+      - are you sold out
+      - what can i order
+      - which pie do you recommend
+      - what is your best pie
+  - intent: ask_price
+    examples: |
+      - how much is a pie
+      - how much is the apple pie
+      - how much are the pies
+      - how much for two pies
+      - how much does it cost
+      - how much do they cost
+      - how much is it
+      - what does a pie cost
+      - what is the price
+      - what's the price of a cherry pie
+      - what are your prices
+      - prices
+      - price
+      - price list
+      - cost
+      - are the pies expensive
+      - what do you charge
+  - intent: ask_hours
+    examples: |
+      - when are you open
+      - when do you open
+      - when do you close
+      - what time do you open
+      - what time do you close
+      - what are your opening hours
+      - what are your hours
+      - opening hours
+      - opening times
+      - hours
+      - closing time
+      - are you open
+      - are you open now
+      - are you open on sunday
+      - are you open tomorrow
+      - are you closed today
+      - is the shop open
+      - how late are you open
+  - intent: ask_location
+    examples: |
+      - where are you
+      - where are you located
+      - where is the shop
+      - where is the lighthouse
+      - where is your store
+      - what is your address
+      - what's the address
+      - address
+      - location
+      - directions
+      - how do i get there
+      - how do i find you
+      - how do i get to the shop
+      - where do i pick it up
+      - where can i collect
+  - intent: ask_delivery
+    examples: |
+      - do you deliver
+      - can you deliver
+      - can you deliver to oov
+      - do you deliver to my house
+      - do you do delivery
+      - delivery
+      - is delivery free
+      - how much is delivery
+      - how long does delivery take
+      - can i get it delivered
+      - do you ship to oov
+      - shipping
+      - can you send it to me
+  - intent: ask_allergens
+    examples: |
+      - i have a nut allergy
+      - i am allergic to oov
+      - i'm allergic to nuts
+      - allergens
+      - allergy information
+      - is it gluten free
+      - do you have gluten free pies
+      - are the pies vegan
+      - any vegan options
+      - does the apple pie contain nuts
+      - does it contain dairy
+      - are there nuts in it
+      - is there egg in the pies
+      - what are the ingredients
+      - what is in the pies
+  - intent: ask_order_status
+    examples: |
+      - where is my order
+      - where's my order
+      - where is my pie
+      - where are my pies
+      - is my order ready
+      - is my pie ready yet
+      - are my pies done
+      - when will my order be ready
+      - when will it be ready
+      - is it ready
+      - order status
+      - what is the status of my order
+      - status of order 123
+      - track my order
+      - check my order
+      - has my order shipped
+      - did my order go through
+      - how long will my order take
+      - my order is late
+      - my order hasn't arrived
+      - any update on my order
+      - what is my order number
+      - i ordered a pie yesterday
+  - intent: complain
+    examples: |
+      - i want a refund
+      - can i get a refund
+      - refund
+      - refund my order
+      - i want my money back
+      - what is your refund policy
+      - can i return a pie
+      - i have a complaint
+      - i want to complain
+      - my pie was burnt
+      - my pie was oov
+      - the pie was terrible
+      - the pie was cold
+      - you gave me the wrong pie
+      - my order was wrong
+      - i was charged twice
+      - let me speak to the manager
+      - i want to talk to a human
+  - regex: only_a_pie
+    examples: |
+      - ^(apple|cherry|pecan|rhubarb)\W*$

@@ -1,0 +1,316 @@
+# "oov" stands for any word that is in no example: see config.yml.
+version: "3.1"
+
+nlu:
+  - intent: switch_persona
+    examples: |
+      - talk like a pirate
+      - talk like oov
+      - talk like a oov
+      - talk like an oov
+      - talk like the oov oov
+      - talk like my oov
+      - can you talk like a robot
+      - can you talk like oov
+      - could you talk like a oov please
+      - please talk like an elizabethan
+      - talk to me like a oov
+      - now talk like a oov oov
+      - speak like a cowboy
+      - speak like oov
+      - can you speak like a oov
+      - speak as a scholar
+      - sound like a detective
+      - sound like oov
+      - act like a oov
+      - act as a oov
+      - be a pirate
+      - be a oov
+      - be the concierge
+      - can you be a oov
+      - become a oov
+      - pretend to be a oov
+      - pretend you are a oov
+      - switch to oov
+      - switch to the texter voice
+      - switch to the oov persona
+      - switch persona
+      - switch voice
+      - change your voice
+      - change voice to oov
+      - change persona to oov
+      - use the oov voice
+      - use a different voice
+      - do the robot voice
+      - do a oov accent
+      - go back to the concierge
+      - i want you to talk like a oov
+      - i'd like the oov voice
+      - pirate mode
+      - oov mode
+      - persona oov
+      - stop being a oov and talk like a oov
+      - talk like a oov instead
+  - intent: list_personas
+    examples: |
+      - which voices do you have
+      - what voices do you have
+      - what voices can you do
+      - what other voices are there
+      - list voices
+      - list your voices
+      - list personas
+      - list the personas
+      - show me the personas
+      - show voices
+      - which personas are there
+      - what personas do you have
+      - personas
+      - voices
+      - who can you talk like
+      - who else can you be
+      - who can you imitate
+      - what characters can you do
+      - what accents can you do
+      - which styles are available
+      - do you have other voices
+      - any other personas
+      - what voice is this
+      - which persona are you using
+      - what are the available voices
+  - intent: set_strength
+    examples: |
+      - tone it down
+      - tone it down a bit
+      - please tone down the accent
+      - can you tone it down a little
+      - dial it down
+      - dial it back
+      - turn it down
+      - ease off the accent
+      - less accent please
+      - a bit less
+      - less pirate
+      - that's too much
+      - the accent is too strong
+      - make it subtler
+      - lay it on thick
+      - lay it on thicker
+      - really lay it on
+      - turn it up
+      - dial it up
+      - crank it up
+      - ham it up
+      - more accent
+      - more pirate
+      - make it stronger
+      - full strength
+      - maximum strength
+      - half strength
+      - go all out
+      - strength 30%
+      - strength 100
+      - strength 0.5
+      - strength oov
+      - strength
+      - set strength to 80%
+      - set the strength to 50 percent
+      - lower the strength
+      - increase the strength
+      - talk normally
+      - speak normally
+      - could you speak normally
+      - can you just talk normally please
+      - can you tone it down
+      - please talk normally again
+      - talk normal
+      - be normal
+      - back to normal
+      - talk like a normal person
+      - speak plainly
+      - plain english please
+      - drop the accent
+      - drop the act
+      - no accent
+      - stop talking like that
+      - stop talking like a oov
+      - stop talking like a pirate
+      - stop the accent
+      - turn the voice off
+      - turn off the persona
+      - turn the voice back on
+  - intent: chitchat
+    examples: |
+      - oov
+      - oov oov
+      - oov oov oov
+      - the oov is oov
+      - what is oov
+      - what is a oov
+      - what is the oov of oov
+      - what's the oov oov
+      - what are oov
+      - what's your favourite oov
+      - what is your favorite oov
+      - what do you think about oov
+      - what do you think of the oov
+      - what do you do for fun
+      - what do you like to oov
+      - what do oov eat
+      - what kind of music do you like
+      - what kind of oov do you enjoy
+      - what should i oov this weekend
+      - what should i cook for dinner
+      - what can i do about my oov
+      - what time is it
+      - what day is it today
+      - what is the weather like
+      - what's the meaning of life
+      - what would you do with a million dollars
+      - what are you doing
+      - what are you thinking about
+      - what makes you happy
+      - what does oov mean
+      - what's up
+      - what's new
+      - which oov is the best
+      - which is better, oov or oov
+      - how are you
+      - how are you today
+      - how are you doing
+      - how is your day going
+      - how's it going
+      - how was your weekend
+      - how do oov oov
+      - how does a oov work
+      - how do i oov a oov
+      - how can i get better at oov
+      - how many oov are there in a oov
+      - how much does a oov weigh
+      - how much oov should i oov
+      - how much oov do i need
+      - how much oov is there in the oov
+      - how far is the oov
+      - how long do oov live
+      - how old is the oov
+      - how old are you
+      - why is the sky blue
+      - why do oov oov
+      - why do cats oov
+      - why
+      - who is oov
+      - who was oov oov
+      - who won the oov
+      - who invented the oov
+      - who is your favourite oov
+      - where is oov
+      - where is the oov oov
+      - where do oov live
+      - where should i go on holiday
+      - where would you like to travel
+      - when did the oov oov
+      - when is the best time to oov
+      - when was oov oov
+      - do you like oov
+      - do you like to oov
+      - do you like pirates
+      - do you have a favourite oov
+      - do you have any oov
+      - do you have any hobbies
+      - do you have friends
+      - do you believe in oov
+      - do you ever get oov
+      - do you know any good oov
+      - do you think robots will oov
+      - do you dream
+      - have you ever been to oov
+      - have you ever seen a oov
+      - have you read any good books
+      - are you oov
+      - are you happy
+      - are you afraid of oov
+      - are oov real
+      - is oov a oov
+      - is it going to rain
+      - is there life on oov
+      - can you sing
+      - can you oov
+      - can you recommend a good oov
+      - can you tell me a story
+      - can you help me with my oov
+      - can you explain oov
+      - can oov oov
+      - would you rather oov or oov
+      - if you could oov anywhere, where would you go
+      - tell me a joke
+      - tell me a story
+      - tell me about oov
+      - tell me about the sea
+      - tell me something interesting
+      - tell me a fun fact
+      - tell me more
+      - give me some advice
+      - give me a oov
+      - write a poem about oov
+      - sing me a song
+      - explain oov to me
+      - recommend a movie
+      - let's talk about oov
+      - talk to me about oov
+      - i want to talk about my oov
+      - i like oov
+      - i love oov
+      - i love the oov
+      - i hate oov
+      - i am oov today
+      - i am so tired
+      - i'm feeling a bit down
+      - i'm bored
+      - i'm going to oov tomorrow
+      - i'm oov a oov
+      - i feel oov
+      - i had a bad day
+      - i had a great day at work
+      - i just got a new oov
+      - i went to the oov yesterday
+      - i have a oov tomorrow
+      - i think oov is oov
+      - i want to learn oov
+      - i want to be a oov
+      - i would like to visit oov
+      - i need some oov
+      - i can't sleep
+      - i can't stop oov
+      - i don't like oov
+      - i don't know what to do
+      - i lost my oov
+      - my oov is oov
+      - my dog oov my oov
+      - my cat is oov
+      - my friend is oov
+      - it's my birthday
+      - it is raining here
+      - it's a beautiful day
+      - nice weather today
+      - that's funny
+      - that was a bad joke
+      - what can i do on a oov day
+      - what can i do this weekend
+      - how much water should i drink
+      - how much oov does a oov need
+      - that is interesting
+      - that sounds oov
+      - you are funny
+      - you're oov
+      - haha
+      - lol
+      - wow
+      - really
+      - me too
+      - good oov
+      - any tips for oov
+      - any plans for tonight
+      - what is 2 plus 2
+  - regex: talk_like
+    examples: |
+      - ^(please |now |can you |could you )?(talk|speak|sound|act) (to me )?(like|as)
