@@ -28,7 +28,7 @@ _NUMBER = re.compile(
     rf"(?<![\w.])(?<!\w-)(-?\d{{1,6}}(?:[.,]\d+)?|{'|'.join(_NUMBER_WORDS)})\b"
     r"(?! (?:dozen|hundred|thousand|million))"
 )
-_CORRECTION = re.compile(r"\b(?:make (?:it|that)|actually|instead|change|pies?)\b")
+_CORRECTION = re.compile(r"\b(?:make (?:it|that)|actually|instead|change|pies?)\b", re.IGNORECASE)
 _AROUND_NAME = re.compile(
     r"^(?:(?:my |the )?name(?: is|'s)|i am|i'm|it is|it's|this is|call me|(?:put it )?under|for) "
     r"|[ ,]+(?:please|thanks|thank you)\W*$|[.!]+$",
@@ -128,11 +128,11 @@ def _accept(dispatcher: CollectingDispatcher, slot: str, value: Any, valid: bool
 
 
 def _is_answer(tracker: Tracker) -> bool:
-    # The classifier cannot know every name or every pie, so a few unknown words count too.
+    # The classifier cannot know every name or pie, so a few words or a correction count too.
     text = conversation.message(tracker)
-    is_brief = len(text.split()) <= 3 and "?" not in text
+    plausible = "?" not in text and (len(text.split()) <= 3 or bool(_CORRECTION.search(text)))
     intent = _intent(tracker)
-    return intent in ANSWERING_INTENTS or (intent in UNSCRIPTED_INTENTS and is_brief)
+    return intent in ANSWERING_INTENTS or (intent in UNSCRIPTED_INTENTS and plausible)
 
 
 def _corrects_order(tracker: Tracker, domain: Any) -> bool:
