@@ -40,6 +40,7 @@ class LanguageModel:
     def __init__(self, folder: Path, threads: int = 0) -> None:
         config = json.loads((folder / "config.json").read_bytes())
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.tokenizer.encode_special_tokens = True  # A user's `<|im_end|>` stays text.
         self._table = np.load(folder / "embeddings.npy", mmap_mode="r")
         self._session = open_session(folder / "model.onnx", threads)
         names, shape = graph.cache_names(config), graph.cache_shape(config)
@@ -69,48 +70,53 @@ class LanguageModel:
         if prefix:
             self._cache[..., : self._used, :] = prefix.cache
         slots = tuple(range(self._used + len(embeddings)))
-        return Branch(slots, self._run(embeddings, [(slots, len(embeddings))], last_only=True)[0])
+        paths = [slots[: slot + 1] for slot in slots[self._used :]]
+        return Branch(slots, self._run(embeddings, paths, 1)[0])
 
     def extend(self, growth: Sequence[tuple[Branch, Sequence[int]]]) -> list[Branch]:
-        """Adds one or more tokens to each branch, all in one pass."""
-        paths, end = [], self._used
+        """Adds tokens to each branch in one pass. What two additions share is read once."""
+        rows: dict[tuple[int, int], int] = {}  # By the slot before it and its token.
+        paths, routes = [], []
         for parent, ids in growth:
-            paths.append(((*parent.slots, *range(end, end + len(ids))), len(ids)))
-            end += len(ids)
-        log_probs = self._run(self.embed([token for _, ids in growth for token in ids]), paths)
+            slots, route = parent.slots, []
+            for token in ids:
+                row = rows.setdefault((slots[-1], token), len(rows))
+                slots = (*slots, self._used + row)
+                route.append(row)
+                if row == len(paths):
+                    paths.append(slots)
+            routes.append((slots, route))
+        if not rows:
+            return [parent for parent, _ in growth]
+        log_probs = self._run(self.embed([token for _, token in rows]), paths, len(paths))
 
-        branches, row = [], 0
-        for (parent, ids), (slots, count) in zip(growth, paths, strict=True):
-            own, row = log_probs[row : row + count], row + count
-            gained = parent.next_token[ids[0]] + own[range(count - 1), ids[1:]].sum()
-            branches.append(Branch(slots, own[-1], parent.log_prob + float(gained)))
+        branches = []
+        for (parent, ids), (slots, route) in zip(growth, routes, strict=True):
+            steps = [parent.next_token, *(log_probs[row] for row in route)]
+            gained = sum(float(step[token]) for step, token in zip(steps, ids, strict=False))
+            branches.append(Branch(slots, steps[-1], parent.log_prob + gained))
         return branches
 
-    def _run(
-        self, embeddings: Floats, paths: list[tuple[tuple[int, ...], int]], last_only: bool = False
-    ) -> Floats:
-        """Each path is its slots, and how many of them are new. The graph hides later slots."""
+    def _run(self, embeddings: Floats, paths: Sequence[Sequence[int]], scored: int) -> Floats:
+        """Each new token sees the slots of its path. Scores what follows the last `scored`."""
         new = len(embeddings)
         total = self._used + new
         if total > graph.MAX_TOKENS:
             raise CacheFullError
         bias = np.full((new, total), _HIDDEN, np.float32)
-        positions: list[int] = []
-        for slots, count in paths:
-            bias[len(positions) : len(positions) + count, slots] = 0
-            positions += range(len(slots) - count, len(slots))
-        scored = np.arange(new - 1 if last_only else 0, new, dtype=np.int64)
+        for row, path in enumerate(paths):
+            bias[row, path] = 0
         feed = {
             "embeddings": embeddings[None],
-            "positions": np.array([positions], np.int64),
+            "positions": np.array([[len(path) - 1 for path in paths]], np.int64),
             "bias": bias[None, None],
-            "scored": scored,
+            "scored": np.arange(new - scored, new, dtype=np.int64),
             "last": np.array([total - 1], np.int32),
             "total": np.array(total, np.int32),
         }
         for name, value in feed.items():
             self._binding.bind_cpu_input(name, value)
-        out = np.empty((1, len(scored), self._vocabulary), np.float32)
+        out = np.empty((1, scored, self._vocabulary), np.float32)
         self._binding.bind_output("log_probs", "cpu", 0, np.float32, out.shape, out.ctypes.data)
         self._session.run_with_iobinding(self._binding)
         self._used = total

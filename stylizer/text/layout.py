@@ -43,6 +43,13 @@ class Sentence:
         """The token at `index`, or an empty key beyond the sentence's edge."""
         return self.keys[index] if 0 <= index < len(self.keys) else ""
 
+    def source(self, start: int, end: int) -> str:
+        """The text of a range of tokens."""
+        return self.body[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def space_before(self, index: int) -> str:
+        return self.body[self.tokens[index - 1].end : self.tokens[index].start] if index else " "
+
     @cached_property
     def starts(self) -> list[int]:
         """Where its main clause may begin: at 0, or after openings such as `Yes, of course,`."""

@@ -1,0 +1,1 @@
+"""Checks that a candidate must pass before it replaces the draft."""

@@ -1,0 +1,57 @@
+"""The one settings file. configs/settings.yaml describes each key."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import yaml
+from pydantic import Field, HttpUrl, StringConstraints, model_validator
+
+from stylizer import paths
+from stylizer.errors import StylizerError
+from stylizer.types import Method, Model, Strength, Strict, parse
+
+Term = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+class DialogueSettings(Strict):
+    size: Literal["135M", "360M"] = "360M"
+    url: HttpUrl | None = None
+    model: str | None = None
+    key_variable: str | None = None
+    timeout: float = Field(default=10, gt=0)
+
+    @model_validator(mode="after")
+    def _endpoint_is_whole(self) -> "DialogueSettings":
+        if bool(self.url) != bool(self.model):
+            raise ValueError("an endpoint needs both `url` and `model`")
+        return self
+
+
+class Settings(Strict):
+    persona: str = "concierge"
+    method: Method = "fewguide"
+    strength: Strength = 0.7
+    glossary: list[Term] = Field(default_factory=list)
+    deadline: float = Field(default=10, gt=0)
+    threads: int = Field(default=0, ge=0, le=256)
+    database: str | None = None
+    dialogue: DialogueSettings = DialogueSettings()
+
+    @classmethod
+    def load(cls, file: Path | None = None) -> "Settings":
+        """From `file`, else from settings.yaml in the store's folder if there is one."""
+        usual = paths.home() / "settings.yaml"
+        return read_yaml(cls, file or usual) if file or usual.exists() else cls()
+
+
+def read_yaml(model: type[Model], file: Path) -> Model:
+    try:
+        data = yaml.safe_load(file.read_bytes())
+    except OSError as error:
+        raise StylizerError(f"Cannot read {file}: {error.strerror}.") from error
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise StylizerError(f"{file} is not YAML at line {line}: {error.problem}.") from error
+    except yaml.YAMLError as error:
+        raise StylizerError(f"{file} is not text in UTF-8 or UTF-16.") from error
+    return parse(model, {} if data is None else data, f"Bad setting in {file}")

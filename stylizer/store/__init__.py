@@ -1,0 +1,1 @@
+"""The per-persona example store."""

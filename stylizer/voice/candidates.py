@@ -1,0 +1,113 @@
+"""Finds the stretches of example lines that might be marks of the voice."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+import regex
+
+from stylizer.models import Floats
+from stylizer.models.classifier import hashed
+from stylizer.text import lexicon
+from stylizer.text.words import WORD, words
+
+_MOST_WORDS = 6
+_STRETCH = regex.compile(
+    rf"(?P<text>\*[\p{{L}} ]+\*|(?:{WORD}'?|[\d$%&/+]+)(?: (?:{WORD}'?|[\d$%&/+]+))*)"
+    r"(?P<gap>(?:(?!\*\p{L}|'\p{L})[^\p{L}\d])*)"
+)
+_JOINT = regex.compile(r"\.{2,3}|…|[,:.!?;]|\s*[—–]\s*| --? ")
+_TITLE = regex.compile(r"\b(Mrs?|Ms|Dr|St|[A-HJ-Z])\.(?= \p{Lu})")
+_FULL_STOP = regex.compile(r"(?<!\.)[.!?](?!\.)")
+
+
+class Use(NamedTuple):
+    """How a mark is attached."""
+
+    text: str  # As the examples spell it, without any capital that its position gave it.
+    side: str  # `before` or `after` the sentence.
+    joint: str  # What stands between the two.
+    ending: str = ""  # Its own final punctuation, if it follows as a sentence of its own.
+
+
+@dataclass
+class Candidate:
+    phrase: str  # In lower case.
+    lines: int = 0
+    uses: Counter[Use] = field(default_factory=Counter)
+    places: set[str] = field(default_factory=set)
+
+
+def candidates(lines: Sequence[str]) -> list[Candidate]:
+    found: dict[str, Candidate] = {}
+    for line in lines:
+        phrases = set()
+        for use, place in _stretches(_TITLE.sub(r"\1", line)):
+            phrase = use.text.lower()
+            candidate = found.setdefault(phrase, Candidate(phrase))
+            candidate.uses[use] += 1
+            candidate.places.add(place)
+            phrases.add(phrase)
+        for phrase in phrases:
+            found[phrase].lines += 1
+    return list(found.values())
+
+
+def candidate_features(found: Sequence[Candidate], vectors: Floats) -> Floats:
+    def cues(candidate: Candidate) -> list[str]:
+        parts = words(candidate.phrase) or [""]
+        coined = any(not lexicon.is_ordinary(part) for part in parts)
+        joints = [f"joint {use.side}{use.joint}{use.ending}" for use in candidate.uses]
+        shape = [f"words {len(parts)}", f"coined {coined}", f"lines {min(candidate.lines, 2)}"]
+        ends = [f"first {parts[0]}", f"last {parts[-1]}"]
+        return [*parts, *ends, *shape, *joints, *(f"place {each}" for each in candidate.places)]
+
+    return np.hstack([8 * vectors, np.stack([hashed(cues(each), 4096) for each in found])])
+
+
+def _stretches(line: str) -> Iterator[tuple[Use, str]]:
+    parts = list(_STRETCH.finditer(line))
+    opening = True  # Nothing but a short opener has come yet in this sentence.
+    for index, part in enumerate(parts):
+        before = parts[index - 1]["gap"] if index else "."
+        first, last = bool(_FULL_STOP.search(before)), index == len(parts) - 1
+        closes = last or bool(_FULL_STOP.search(part["gap"]))
+        text = _uncapitalised(part["text"]) if first or line.isupper() else part["text"]
+        pieces = text.split()
+        opening = opening or first
+
+        if len(pieces) <= _MOST_WORDS and len(parts) > 1:
+            if first and closes and last:
+                ending = _joint(part["gap"], ".").strip()
+                yield Use(text, "after", " ", ending), "own last"
+            elif first and closes:
+                yield Use(text, "before", _joint(part["gap"], ".")), "own"
+            elif closes:
+                asks = "?" if "?" in part["gap"] else ""
+                yield Use(text, "after", _joint(before, ",")), f"end{asks}"
+            elif opening:
+                yield Use(text, "before", _joint(part["gap"], ",")), "start"
+            else:
+                yield Use(text, "after", ", "), "middle"
+        if first and "that" in pieces[2:_MOST_WORDS]:
+            yield Use(" ".join(pieces[: pieces.index("that", 2) + 1]), "before", " "), "lead"
+        if len(pieces) > 3:  # Typed voices leave out the comma: `ngl i forgot lol`.
+            if first and not lexicon.opens_sentences(pieces[0].lower()):
+                yield Use(pieces[0], "before", " "), "bare"
+            if last and not part["gap"].strip():
+                yield Use(pieces[-1], "after", " "), "bare"
+        opening = opening and len(pieces) <= 2 and not closes
+
+
+def _joint(gap: str, default: str) -> str:
+    found = _JOINT.search(gap)
+    joint = found[0].replace(";", ",") if found else default if gap.strip() else " "
+    return joint if joint.endswith((" ", "—", "–")) else f"{joint} "
+
+
+def _uncapitalised(text: str) -> str:
+    if text.isupper() and len(text) > 1:
+        return regex.sub(r"\bi\b", "I", text.lower())
+    return text if regex.match(r"[IO]\b", text) else regex.sub(r"^'?.", lambda m: m[0].lower(), text)

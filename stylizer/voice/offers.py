@@ -1,0 +1,166 @@
+"""The edits that a persona's profile offers for one sentence.
+
+A sentence's nodes are numbered: 0 before its opener, i + 1 before token i, then one before its
+ending and one after it.
+"""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import regex
+
+from stylizer.text import lexicon
+from stylizer.text.layout import Sentence
+from stylizer.text.words import CLASSES, capitalise, is_edge, is_mask, words
+from stylizer.voice.candidates import Use
+from stylizer.voice.marks import Mark
+from stylizer.voice.mood import Mood
+from stylizer.voice.phrasebook import SLOT, Match, matches
+from stylizer.voice.profile import Profile
+
+_LEAST_SUITABILITY = 0.45
+_WORDINGS_PER_PLACE = 3
+_MARKS_PER_PLACE = 2
+_REPEAT = 0.3  # What is left of the weight of something that the bot has just said.
+
+
+@dataclass(frozen=True)
+class Edit:
+    kind: Literal["wording", "stock", "mark", "address"]
+    old: str
+    new: str
+    weight: float  # How much of the voice it brings.
+
+    @property
+    def is_flourish(self) -> bool:
+        """Whether it sets words apart from the sentence."""
+        return self.kind in ("mark", "address") or bool(regex.search("[,:]", self.new))
+
+
+class Arc(NamedTuple):
+    start: int
+    end: int
+    text: str  # With the space before it, in the case that it has inside a sentence.
+    edit: Edit | None = None
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What decides the edits on offer."""
+
+    profile: Profile
+    mood: Mood
+    recent: str  # What the bot said last, in lower case.
+    rng: random.Random
+
+
+def offers(sentence: Sentence, setting: Setting, last: bool) -> Iterator[Arc]:
+    """`last` says that no sentence follows in the passage."""
+    return _best([*_wordings(sentence, setting), *_marks(sentence, setting, last)], setting)
+
+
+def _best(arcs: list[Arc], setting: Setting) -> Iterator[Arc]:
+    """A few offers for each place, with enough chance in the choice to keep replies varied."""
+    places = defaultdict(list)
+    for arc in dict.fromkeys(arcs):
+        assert arc.edit
+        group = "wording" if arc.edit.kind == "stock" else arc.edit.kind
+        places[arc.start, group].append((arc.edit.weight * setting.rng.uniform(0.6, 1), arc))
+    for (_, group), ranked in places.items():
+        room = {"wording": _WORDINGS_PER_PLACE, "mark": _MARKS_PER_PLACE, "address": 1}[group]
+        yield from (arc for _, arc in sorted(ranked, key=lambda each: -each[0])[:room])
+
+
+def _wordings(sentence: Sentence, setting: Setting) -> Iterator[Arc]:
+    for match in matches(sentence):
+        moods = {None: (setting.mood,), "good": ("good", "neutral"), "bad": ("bad", "wary")}
+        if setting.mood not in moods[match.entry.mood]:
+            continue
+        old = sentence.source(match.start, match.end)
+        for wording in match.entry.wordings:
+            new = _fill(wording.text, sentence, match)
+            added = [word for word in words(new) if word not in words(old)]
+            suits = setting.profile.suitability(wording, added)
+            if suits < _LEAST_SUITABILITY or new.lower() == old.lower():
+                continue
+            plain = set(sentence.keys[: match.start] + sentence.keys[match.end :])
+            if any(lexicon.surprisal(word) > 7 for word in plain.intersection(added)):
+                continue
+            # A change of one common word is hardly noticed. Rare words and new syntax are.
+            novelty = sum(lexicon.surprisal(word) - 4 for word in added) / 10
+            weight = suits * min(1.0, 0.15 + max(novelty, 0) + 0.3 * bool(match.slots))
+            apart = is_edge(sentence.key(match.start - 1)) and is_edge(sentence.key(match.end))
+            kind: Literal["stock", "wording"] = "stock" if apart and not match.slots else "wording"
+            edit = Edit(kind, old, new, weight * _freshness(new, setting))
+            start, text = _with_article(sentence, match.start, new)
+            if is_edge(sentence.key(match.end)) and not is_edge(old[-1]):
+                text = text.rstrip(",:")
+            yield Arc(start + 1, match.end + 1, sentence.space_before(start) + text, edit)
+
+
+def _fill(wording: str, sentence: Sentence, match: Match) -> str:
+    filled = SLOT.sub(lambda slot: sentence.source(*match.slots[slot[0]]), wording)
+    return regex.sub(r"\ban? (?=(\p{L}+))", lambda found: f"{_article(found[1])} ", filled)
+
+
+def _with_article(sentence: Sentence, start: int, new: str) -> tuple[int, str]:
+    if sentence.key(start - 1) in ("a", "an"):
+        return start - 1, f"{_article(new)} {new}"
+    return start, new
+
+
+def _article(word: str) -> str:
+    vowel = regex.match(r"(?i)(?!uni|us[eu]|eu|one\b)[aeiou]|hour|honou?r|honest", word)
+    return "an" if vowel else "a"
+
+
+def _marks(sentence: Sentence, setting: Setting, last: bool) -> Iterator[Arc]:
+    for mark in setting.profile.marks:
+        if set(words(mark.text)) <= set(sentence.keys) and words(mark.text):
+            continue
+        for use in mark.uses:
+            weight = mark.weight * mark.fit(sentence, setting.mood, use.side)
+            weight *= _freshness(use.text, setting)
+            edit = Edit("address" if mark.kind == "address" else "mark", "", use.text, weight)
+            if weight:
+                yield from (Arc(*place, edit) for place in _places(mark, use, sentence, last))
+
+
+def _places(mark: Mark, use: Use, sentence: Sentence, last: bool) -> Iterator[tuple[int, int, str]]:
+    keys, ending = sentence.keys, sentence.ending
+    end = len(keys) + 1
+    if mark.kind == "address" and _addresses_someone(keys):
+        return
+    if use.side == "before":
+        yield 0, 1, f" {use.text}{use.joint.rstrip()}"
+    elif not ending or ending == ":":  # What follows may be a list, or a link to be copied.
+        return
+    elif use.ending == "emoji":
+        if last:
+            yield end, end + 1, f"{ending.removesuffix('.')} {use.text}"
+    elif use.ending:
+        if last:
+            yield end, end + 1, f"{ending} {capitalise(use.text)}{use.ending}"
+    else:
+        yield end, end + 1, f"{use.joint}{use.text}{ending}"
+        if mark.kind == "address" and keys[0] in CLASSES["greeting"] and sentence.starts[1:]:
+            comma = sentence.starts[1]
+            yield comma, comma + 1, f", {use.text},"
+
+
+def _addresses_someone(keys: Sequence[str]) -> bool:
+    """`Thanks, {name}`, `Hi {name}` and `{name}, your order` do."""
+    padded = ["", *keys, ""]
+    return any(
+        is_mask(key) and after in ("", ",") and (before in ("", ",") or before in CLASSES["greeting"])
+        for before, key, after in zip(padded, padded[1:], padded[2:], strict=False)
+    )
+
+
+def _freshness(text: str, setting: Setting) -> float:
+    return _REPEAT if regex.search(rf"(?<!\w){regex.escape(text.lower())}(?!\w)", setting.recent) else 1
+
+
