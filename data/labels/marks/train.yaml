@@ -18,7 +18,6 @@ address:
   - tin-opener
   - fledgling
   - esteemed terran
-  - single
   - good citizen
   - my little pawn
   - seedling
@@ -27,16 +26,12 @@ address:
   - bigling
   - quickling
   - tallfolk
-  - fleshy
   - my little turnip
   - drylander
-  - solid friend
   - champ-a-roo
   - cracker-giver
   - brief one
-  - speedy
   - groundfolk
-  - chick
   - linear friend
   - fair dryfoot
   - no-wings
@@ -78,7 +73,6 @@ address:
   - my dear sir
   - man
   - gentle friend
-  - good gossip
   - sweet my lord
   - my child
   - dear fellow
@@ -99,7 +93,6 @@ address:
   - apprentice
   - my lord
   - ma'am
-  - dear cousin
   - my dear
   - my lady
   - ma'amselle
@@ -132,8 +125,6 @@ address:
   - young man
   - lass
   - my dear chap
-  - my dear english friend
-  - father dear
   - my children
   - monsieur
   - missis
@@ -146,7 +137,6 @@ address:
   - old chap
   - maister
   - sir or madam
-  - cully
   - dearie
   - my old friend
   - my friends
@@ -154,7 +144,6 @@ address:
   - dear friend
   - dear sir
   - "dear, dear sir"
-  - my own kindest guardian
   - my best of friends
   - oh queen
   - master
@@ -173,13 +162,11 @@ address:
   - old boy
   - my dearie
   - my lords
-  - you poor kid
   - "mai—dear—madam"
 any:
   - oh
   - ah
   - well
-  - now
   - okay
   - so
   - look
@@ -191,36 +178,15 @@ any:
   - oooh
   - o
   - eh
-  - say
-  - why
-  - wait
-  - hang on
   - ahem
   - yo
   - oi
-  - huh
-  - ha
-  - whoa
   - now then
   - well then
   - "well, well"
-  - "oh, well"
   - "right, so"
-  - so yeah
-  - okay babe
   - let me see
   - okey-dokey
-  - listening ears on
-  - attention please
-  - stay with me
-  - listen carefully
-  - stepping back
-  - just to level-set
-  - quick flag
-  - one thing to flag
-  - i'm right here
-  - breathe in
-  - breathe out
   - if i may
   - allez
   - "allez, allez"
@@ -253,14 +219,12 @@ any:
   - khaz-ho
   - clackety-clack
   - rattle my ribs
-  - stir and stir
   - eee-hee
   - "oh, bubbles"
   - la-lu-la
   - blorp
   - blorp blorp
   - boing-a-zoing
-  - yowza-bowza
   - rrawk
   - fwee-oo
   - grrnd
@@ -276,9 +240,7 @@ any:
   - brrup
   - kraa
   - beak to beak
-  - hmph
   - ey up
-  - sure look
   - ah sure
   - ope
   - howay
@@ -291,53 +253,32 @@ any:
   - "*rummages in satchel*"
   - "*nods sagely*"
   - rawr
-  - i mean
-  - just to be clear
-  - here's the thing
-  - where was i
-  - nb
-  - there now
-  - "come, come"
   - by thunder
   - och
   - marry
-  - by my troth
   - by my bells
   - how now
   - hey nonny
-  - soft
-  - "so, so"
   - egad
   - gee
   - by the dog
-  - oyez
-  - "oyez, oyez"
-  - hear ye
-  - draw near
-  - la
   - harrumph
   - land sakes
   - burn my biscuits
   - heavens
   - bless yer
   - heh-heh
-  - dig
   - hullo
   - hark
-  - look here
-  - see here
   - lookee here
   - i say
   - aweel
   - "weel, weel"
-  - by the by
   - la bless you
-  - law
   - lawk
   - bless 'ee
   - lor' bless 'ee
   - by jove
-  - faith
   - "sure, now"
   - oho
   - gad
@@ -351,7 +292,6 @@ any:
   - bless thy little heart
   - blessings on your heart
   - bless my soul alive
-  - mercy me
   - tiens
   - by golly
   - by george
@@ -369,123 +309,72 @@ any:
   - hoots
   - "aweel, aweel"
   - good heavens
-  - bless you
   - strewth
-  - mercy
   - oh my goodness
   - ohmigod
 statement:
   - allow me to observe that
   - you may care to note that
-  - in our view
   - and that's just a fact
   - fwiw
   - net-net
-  - as it were
   - for the avoidance of confusion
-  - colleagues will be aware that
   - the position is that
-  - it is understood that
-  - this has been noted
-  - this is your captain
   - would you believe it
-  - guess what
-  - you'll see
   - what's interesting is that
   - dare i say
   - sitrep
   - be advised
-  - status
-  - over
-  - out
-  - period
-  - that's it
   - bottom line
-  - our read is that
-  - on our read
   - as it happens
-  - according to my notes
   - note
   - and that's the tea xx
   - and here's the thing
   - it turns out
   - please be assured that
-  - you heard me
   - the truth is
-  - on balance
   - for the record
-  - all told
   - all in all
-  - by my reckoning
   - customers are reminded that
   - for your awareness
   - get this
-  - fair warning
-  - fair warning now
   - "so, yeah"
-  - onward
-  - the results are in
   - observation
   - to be precise
-  - do note it down
-  - all mouths agree
-  - all mouths agree that
-  - up and onward
   - so it ripples
-  - behold
   - and that's the toll of it
   - just saying
   - struck true
-  - i'll say no more
   - see
-  - ba-dum-bonk
   - toad's truth
   - sure as tides
   - it is carved
-  - waddle on
   - upon my pad
   - crow remembers
-  - both agreed
-  - i feel it in my marrow
-  - class is dismissed
-  - hop to glory
-  - obviously
   - ngl
   - no lie
   - being super transparent
-  - little life update
   - plot twist
-  - brace yourself
   - truly
   - actually
-  - strictly speaking
   - hth
   - "well, i declare"
   - i declare
   - you hear
-  - like
-  - fer sure
   - would you believe
   - dontcha know
-  - mind
   - truestory
   - no cap
   - for real
   - friendly heads up
-  - wait for it
-  - revealed
   - the thing is
   - you know
   - if that makes sense
-  - let that sink in
-  - read that again
   - and honestly
-  - yeah
   - i say it advisedly
   - and i say it advisedly
   - i venture to assert
   - without fear of contradiction
-  - i am given to understand that
   - really
   - and no error
   - that's wot it is
@@ -494,217 +383,153 @@ statement:
   - it is a curious fact that
   - notably
   - interestingly
-  - think on
   - i am bound to say that
   - i find as a fact that
-  - i am satisfied that
-  - d'you mind
-  - to be sure
-  - only think
   - i perceive that
   - i want you to mark this
   - you see
   - lo
-  - do admit
-  - in the event
   - and would you believe it
   - i assure you
-  - allow me
   - mark me
   - "'pon rep"
   - it must be confess'd
-  - i am persuaded
   - i beg to report that
   - if i may make so bold
-  - and remain your obedient servant
-  - so the fates had spun
   - d'ye hear
-  - steady as she goes
   - must record that
-  - pos-i-lutely
   - now you must know
   - "snip, snap"
-  - amen
-  - and amen
   - here is the news
   - it is announced that
   - listeners are reminded that
   - we are asked to state that
-  - it is understood
   - "n.b"
   - be it known that
-  - by order
-  - "p.s"
   - i am moved to say that
   - i tell thee plainly
   - it is written that
   - i have spoken
-  - the veil thins
   - nota bene
   - ecce
-  - fiat
   - y'know
   - don't you know
-  - what
   - "'pon honour"
   - upon my honour
-  - do you know
-  - d'you know
   - i warrant
-  - i doubt not
   - mind you
   - i tell you what
   - i'll tell you what
-  - i'll wager
   - mark my words
   - i can tell you
-  - see you
-  - excuse my saying so
-  - i give you the tip
-  - you take my tip
   - believe me
   - upon my word
   - on the level
   - you may lay to that
   - and that's gospel true
-  - sure enough
-  - as one may say
   - d'ye mind
-  - i may remind you
   - verily
   - the fact is
   - i do assure you
   - ma foi
-  - heaven knows
   - i do swear
   - yah mind
   - if you'll believe me
-  - so to say
-  - recollect
   - i must confess
   - you may depend
   - that's sure
   - i tell thee
   - to tell ye sober truth
-  - zure enough
-  - in my judgment
   - with all deference
   - i warrants you
   - reelly
   - don't ye know
-  - for my part
-  - taking it altogether
   - don't make any mistake about that
   - when all is said and done
+  - why
+  - so yeah
+  - attention please
+  - listen carefully
+  - just to level-set
+  - quick flag
+  - one thing to flag
+  - sure look
+  - just to be clear
+  - here's the thing
+  - nb
+  - by my troth
+  - oyez
+  - "oyez, oyez"
+  - hear ye
+  - look here
+  - see here
 good:
   - there we are
-  - what a finish
   - absolute scenes
   - "oh, i say"
-  - gold star
   - rather wonderful
   - superb
-  - morale high
-  - simple
   - just like that
-  - so nourishing
-  - sold
-  - lovely lot
-  - obsessed
   - iconic
   - happily
   - beautiful
-  - service
-  - it's that easy
   - how cool is that
-  - science
   - wow
-  - you're doing great
-  - that's the difference you make
   - ten wags out of ten
   - ha-ha
-  - all according to plan
   - how deliciously wicked
   - drumroll
   - "drumroll, if you please"
-  - what a life
   - crunchtastic
   - crunchtacular
-  - clever bird
   - easy-leafy
   - goodgoodgood
   - all ice and orderly
-  - good day's work
-  - that's dunmar work
-  - and all's well
   - let's gooo
-  - huge
   - boom
-  - what a time to be alive
   - gg
-  - still stoked
-  - so mellow
-  - sick
-  - respect
-  - buttery
   - mad good
   - stunning
   - such a game changer
   - literally a whole moment
   - hooray
   - thrilling
-  - happy now
-  - my heart
   - isn't it heavenly
   - isn't it just utterly heavenly
-  - i could just weep
   - what a ripper
-  - so no dramas
   - sooo kewl
   - oh for cute
-  - not too bad
   - chur
   - good as gold
-  - choice
-  - light weight
-  - proud of you
-  - winning
   - blessed
   - ta-da
   - aha
   - oh good
-  - spirits good
   - thank heaven
-  - too killing
-  - all present and correct
   - bang up to the mark
   - glory
-  - and how
-  - everything's jake
   - isn't it divine
   - astonishing
   - first-class show
-  - quick as a wink
   - thank god
   - what delightful fun
   - i am happy to say
-  - i am delighted to hear it
   - hurrah
-  - that sounds jolly
-  - what a capital thought
   - i congratulate you
-  - it is well
   - whew
   - isn't it scrumptious
   - "oh, frabjous day"
   - "calloo, callay"
   - gee whiz
   - i praise the gods
-  - problem solved
-  - "man, i'm good at this"
   - "très bien"
-  - cheerly
-  - "he, he, he"
+  - whoa
+  - yowza-bowza
+  - guess what
+  - up and onward
+  - behold
+  - ba-dum-bonk
+  - pos-i-lutely
 bad:
   - uh-oh
   - ugh
@@ -712,7 +537,6 @@ bad:
   - i'm afraid
   - sadly
   - we are sorry to announce that
-  - regret
   - whiskers preserve me
   - how tiresome
   - blast and bother-rays
@@ -732,49 +556,31 @@ bad:
   - frozen flippers
   - alack and algae
   - bad pickings
-  - fear not
   - brutal
-  - rip
   - bummer
-  - weak
-  - so that happened
-  - shocking
   - bah
-  - grody
-  - gag me
   - that is so bogus
   - uff da
   - welp
   - so that's a bit stink
-  - tough set
-  - we go again
   - alas
   - oops
-  - sendhelp
   - thestruggle
   - eep
   - "*droops*"
   - "*shuffles home*"
   - "*hides behind a curtain*"
-  - the audacity
   - much sad
   - heck
   - oh me nerves
-  - divvent fret
   - a distinct nuisance
-  - no use grousing
-  - devil take it
-  - dinna fash yourself
-  - courage
   - "too, too gloom-making"
   - "too, too bogus"
   - alack
-  - "tut, tut"
   - i regret exceedingly that
   - rather trying
   - which is rather trying
   - but oh dear me
-  - there is no cause for alarm
   - "there, there"
   - foiled
   - eheu
@@ -784,7 +590,6 @@ bad:
   - oh dear
   - "oh dear, oh dear"
   - ah me
-  - never mind
   - it can't be helped
   - alackaday
   - oh dear me
@@ -797,7 +602,6 @@ bad:
   - dear me
   - how very unfortunate
   - o dear
-  - great god
   - good heaven
   - o me
   - i'm awfully sorry
@@ -808,37 +612,28 @@ bad:
   - i am so demmed sorry
   - so very sorry
   - so sorry
-  - god forgive me
-  - pardon
-  - i beg your pardon
   - forgive me
-  - you must pardon me there
-  - don't be troubled
-  - be composed
-  - be easy now
-  - cheer up
-  - patience
   - "it's a sad, a tragic tale"
   - it is very sad
   - and much to be regretted
   - a pretty how-d'ye-do
   - that's unlucky agin
-  - poor child
-  - for the lord's sake
+  - "oh, well"
+  - hmph
+  - there now
+  - mercy me
+  - fair warning
+  - fair warning now
+  - brace yourself
+  - so the fates had spun
+  - excuse my saying so
 question:
   - query
-  - q
   - tell me
-  - tell me first
-  - tell
-  - help me with this
-  - which raises a question
   - i wonder
   - may i ask
   - think you
   - i should like to know
-  - answer me straight
-  - is it true
 request:
   - please
   - if you please
@@ -846,10 +641,6 @@ request:
   - pray
   - i pray thee
   - an it please you
-  - come along
-  - come
-  - come then
-  - come on
   - look lively there
   - look alive
   - in your own time
@@ -857,23 +648,11 @@ request:
   - no haste
   - "no haste, no haste"
   - there is no hurry
-  - no pressure at all
-  - nice and steady
-  - "softly, gently"
-  - on the fly
-  - keep up
-  - tip
   - pro tip
-  - recommendation
-  - to do
   - like a dear
   - there's a dear
   - will you
   - i conjure you
-  - then be advised
-  - go now
-  - mind yourself now
-  - all right
 never:
   - aye
   - ay
@@ -1119,3 +898,224 @@ never:
   - thank you very much
   - excuse me
   - how are you
+  - single
+  - fleshy
+  - solid friend
+  - speedy
+  - chick
+  - good gossip
+  - dear cousin
+  - my dear english friend
+  - father dear
+  - cully
+  - my own kindest guardian
+  - you poor kid
+  - now
+  - say
+  - wait
+  - hang on
+  - huh
+  - ha
+  - okay babe
+  - listening ears on
+  - stay with me
+  - stepping back
+  - i'm right here
+  - breathe in
+  - breathe out
+  - stir and stir
+  - i mean
+  - where was i
+  - "come, come"
+  - soft
+  - "so, so"
+  - draw near
+  - la
+  - dig
+  - by the by
+  - law
+  - faith
+  - bless you
+  - mercy
+  - in our view
+  - as it were
+  - colleagues will be aware that
+  - it is understood that
+  - this has been noted
+  - this is your captain
+  - you'll see
+  - status
+  - over
+  - out
+  - period
+  - that's it
+  - our read is that
+  - on our read
+  - according to my notes
+  - you heard me
+  - on balance
+  - all told
+  - by my reckoning
+  - onward
+  - the results are in
+  - do note it down
+  - all mouths agree
+  - all mouths agree that
+  - i'll say no more
+  - waddle on
+  - both agreed
+  - i feel it in my marrow
+  - class is dismissed
+  - hop to glory
+  - obviously
+  - little life update
+  - strictly speaking
+  - like
+  - fer sure
+  - mind
+  - wait for it
+  - revealed
+  - let that sink in
+  - read that again
+  - yeah
+  - i am given to understand that
+  - think on
+  - i am satisfied that
+  - d'you mind
+  - to be sure
+  - only think
+  - do admit
+  - in the event
+  - allow me
+  - i am persuaded
+  - and remain your obedient servant
+  - steady as she goes
+  - amen
+  - and amen
+  - it is understood
+  - by order
+  - "p.s"
+  - the veil thins
+  - fiat
+  - what
+  - do you know
+  - d'you know
+  - i doubt not
+  - i'll wager
+  - see you
+  - i give you the tip
+  - you take my tip
+  - sure enough
+  - as one may say
+  - i may remind you
+  - heaven knows
+  - so to say
+  - recollect
+  - zure enough
+  - in my judgment
+  - for my part
+  - taking it altogether
+  - what a finish
+  - gold star
+  - morale high
+  - simple
+  - so nourishing
+  - sold
+  - lovely lot
+  - obsessed
+  - service
+  - it's that easy
+  - science
+  - you're doing great
+  - that's the difference you make
+  - all according to plan
+  - what a life
+  - clever bird
+  - good day's work
+  - that's dunmar work
+  - and all's well
+  - huge
+  - what a time to be alive
+  - still stoked
+  - so mellow
+  - sick
+  - respect
+  - buttery
+  - happy now
+  - my heart
+  - i could just weep
+  - so no dramas
+  - not too bad
+  - choice
+  - light weight
+  - proud of you
+  - winning
+  - spirits good
+  - too killing
+  - all present and correct
+  - and how
+  - everything's jake
+  - quick as a wink
+  - i am delighted to hear it
+  - that sounds jolly
+  - what a capital thought
+  - it is well
+  - problem solved
+  - "man, i'm good at this"
+  - cheerly
+  - "he, he, he"
+  - regret
+  - fear not
+  - rip
+  - weak
+  - so that happened
+  - shocking
+  - grody
+  - gag me
+  - tough set
+  - we go again
+  - sendhelp
+  - the audacity
+  - divvent fret
+  - no use grousing
+  - devil take it
+  - dinna fash yourself
+  - courage
+  - "tut, tut"
+  - there is no cause for alarm
+  - never mind
+  - great god
+  - god forgive me
+  - pardon
+  - i beg your pardon
+  - you must pardon me there
+  - don't be troubled
+  - be composed
+  - be easy now
+  - cheer up
+  - patience
+  - poor child
+  - for the lord's sake
+  - q
+  - tell me first
+  - tell
+  - help me with this
+  - which raises a question
+  - answer me straight
+  - is it true
+  - come along
+  - come
+  - come then
+  - come on
+  - no pressure at all
+  - nice and steady
+  - "softly, gently"
+  - on the fly
+  - keep up
+  - tip
+  - recommendation
+  - to do
+  - then be advised
+  - go now
+  - mind yourself now
+  - all right
