@@ -161,6 +161,7 @@ responses:
           message:
             - '(opening|closing|business|your|store|shop) (hours|times?)'
             - "(you|you're|u|shop|store|place|lighthouse) (\\w+ )?(open|close|closed|closing|shut)"
+            - '(can|could|may) (i|we) (come|drop|stop|pop) (by|in|round|over)'
             - '(open|closed) (on|at|until|till|today|tomorrow|tonight|now|late|early|\w+days?)'
   utter_location:
     - text: We are at the top of the lighthouse on Gull Point. There are 114 steps, so you will be hungry when you arrive.
@@ -208,6 +209,7 @@ responses:
             - 'discounts?|coupons?|vouchers?|promo\w*|loyalty|gift cards?|receipt|invoice'
             - '(can|could|do|may) (i|we) (pay|book|reserve|park|bring|return|collect|pick)'
             - 'you (take|accept|cater|hiring)|credit cards?|paypal|cash|catering|wholesale|reservations?'
+            - 'you do (\w+ )?(parties|events|weddings)|(what|which) sizes?|how long (will|does) (it|that) take\W*$'
             - 'parking|wi-?fi|wheelchair|toilets?|restrooms?|seating|(phone|contact) number|your (e-?mail|website|phone)'
     - text: Sorry, I do not have a good answer to that. I can tell you about our pies, prices and hours.
       metadata:
