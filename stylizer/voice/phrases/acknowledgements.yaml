@@ -7,47 +7,35 @@
   say:
     yes indeed: formal scholarly
     indeed: formal victorian scholarly
-    indeed so: victorian
-    just so: victorian
     yea: archaic
     verily: archaic
     aye: nautical archaic
-    aye, that's so: nautical
     yes indeedy: folksy
     yep, sure enough: folksy
     oh aye: british +aye
-    yeah, that's right: british
     yep: casual folksy gruff
     yeah: casual slang gruff
     yup: slang casual
     oh yes: excited gentle
-    yes, yes, yes: excited childlike
     affirmative: terse technical
-    the answer is yes: official scholarly
-    mm, yes: gentle
     uh-huh: childlike casual
     yes, in truth: grand archaic
-    it is so: grand
+    why, yes: victorian folksy gentle
 
 - plain: no | nope
   at: start
   in: statement
   before: <edge>
   say:
-    indeed not: formal victorian
-    no indeed: victorian scholarly
+    no indeed: victorian scholarly formal
     nay: archaic nautical grand
     nay, in truth: archaic
     nope: casual folksy gruff
     naw: folksy
     ah, no: british gentle
     nah: slang casual british
-    oh, no: excited gentle
     negative: terse technical
-    the answer is no: official scholarly
     uh-uh: childlike
-    no, I say: grand
-    that's a no: gruff casual
 
 - plain: sure | certainly | of course | sure thing | absolutely | definitely
   at: start
@@ -58,12 +46,10 @@
     assuredly: victorian archaic
     to be sure: victorian british
     aye, surely: archaic nautical
-    aye aye: nautical
     aye, to be sure: nautical
     you bet: folksy casual
     why, surely: folksy
     course: british gruff
-    too right: british
     for sure: casual slang
     totally: slang casual
     oh, absolutely: excited
@@ -72,7 +58,6 @@
     naturally: scholarly formal
     most assuredly: official grand
     why, of course: gentle
-    oh, yes yes: childlike
     without question: grand
     yeah, sure: gruff
 
@@ -80,11 +65,8 @@
   at: start
   before: <edge>
   say:
-    very well: formal victorian scholarly
+    very well: formal victorian scholarly official archaic
     very good: formal victorian
-    so be it: archaic grand
-    it is well: archaic
-    aye: nautical
     aye, very well: nautical
     all righty: folksy
     well, all right then: folksy
@@ -96,16 +78,14 @@
     kk: slang +lol
     okay, cool: slang casual
     roger: terse
-    copy: terse
     acknowledged: technical terse
-    duly noted: official
     very well, then: scholarly grand
     all right, then: gentle
     okey-dokey: childlike folksy
     fine: gruff
     right: gruff british
 
-- plain: great | perfect | excellent | wonderful | fantastic | awesome | very good | terrific | amazing
+- plain: great | perfect | excellent | wonderful | fantastic | awesome | very good | terrific
   at: start
   mood: good
   before: <edge>
@@ -113,7 +93,6 @@
     splendid: formal victorian british
     most excellent: formal archaic
     capital: victorian
-    it is well: archaic
     mighty fine: folksy
     well, that's dandy: folksy
     brilliant: british
@@ -132,7 +111,7 @@
     oh, goody: childlike
     magnificent: grand
     glorious: grand
-    good enough: gruff
+    good: gruff terse
 
 - plain: that is right | that is correct | you are right | you are correct | exactly right
   at: clause
@@ -142,17 +121,16 @@
     quite so: victorian scholarly
     you speak true: archaic grand
     you have the right of it: nautical archaic
-    right as rain: folksy
     spot on: british
-    you got it: casual
-    facts: slang
     that's exactly it: excited
     correct: terse technical
     that is accurate: technical official
     precisely so: scholarly
-    yes, that's just right: gentle childlike
+    that's just right: gentle childlike
     you speak the truth: grand
     dead right: gruff british
+    that's right, sure enough: folksy
+    yep, exactly: casual slang
 
 - plain: not yet
   at: clause
@@ -162,19 +140,16 @@
     not as of yet: official
     not just yet: gentle british folksy
     not yet awhile: nautical folksy archaic
-    not at this stage: technical
     not so far: casual gruff
 
-- plain: not really | not exactly | not quite
+- plain: not exactly | not quite
   at: clause
   in: statement
   say:
     not altogether: formal victorian
     not entirely so: victorian scholarly
     not wholly: archaic grand
-    not rightly: folksy nautical
     not as such: british official
-    not so much: casual slang
     not precisely: technical scholarly
 
 - plain: of course not | certainly not | definitely not | absolutely not
@@ -184,32 +159,27 @@
     most certainly not: formal official
     by no means: victorian scholarly
     in no wise: archaic
-    not on your life: folksy gruff
     not a bit of it: british
     no way: casual slang
     no way, no how: excited folksy
-    firm negative: terse technical
     oh, not at all: gentle
-    no, no, no: childlike
-    perish the thought: grand victorian
     not a chance: gruff
+    most assuredly not: grand victorian
 
 - plain: maybe | perhaps | possibly | it is possible | that is possible | could be
   at: sentence
   in: statement
   say:
-    it may well be: formal
-    it is not impossible: victorian scholarly
+    it may be so: formal
     perchance: archaic grand
     mayhap: archaic nautical
     might be: casual gruff british
     that is a possibility: technical official
     perhaps so: gentle
-    maybe, maybe: childlike
 
 # Receipt and completion
 
-- plain: got it | understood | noted | i have got it | gotcha
+- plain: got it | understood | noted | gotcha
   at: start
   in: statement
   before: <edge>
@@ -229,9 +199,7 @@
     acknowledged: technical official
     I follow: scholarly
     duly noted: official formal
-    I hear you, and I understand: gentle
-    okey-dokey, I get it: childlike
-    your words are heard: grand
+    I have heard you: grand
     loud and clear: gruff terse
 
 - plain: i understand | i see | i get it | i completely understand | i totally understand | i understand that
@@ -246,7 +214,7 @@
     I'm with you: british
     I totally get it: casual slang excited
     understood: terse gruff
-    comprehension confirmed: technical
+    that is clear: technical
     I follow entirely: scholarly
     that is understood: official
     I do understand: gentle
@@ -274,13 +242,10 @@
   in: statement
   say:
     that has been seen to: formal
-    the thing is accomplished: victorian
     it is accomplished: archaic grand
-    done and made fast: nautical
     done and done: folksy casual
     done and dusted: british
     all sorted: british
-    done deal: casual slang
     boom, done: excited slang
     complete: terse
     task complete: technical terse
@@ -290,8 +255,10 @@
     ta-da, all done: childlike
     the deed is done: grand archaic
     it's handled: gruff
+    it is all attended to: victorian
+    done and squared away: nautical
 
-- plain: you are all set | all set | everything is set | everything is all set | you are good to go | everything is ready
+- plain: you are all set | all set | everything is set | everything is all set | you are good to go
   at: clause
   in: statement
   say:
@@ -302,16 +269,15 @@
     you're all squared away: folksy nautical
     you're all sorted: british
     you're golden: casual slang
-    you're all set and ready to roll: excited
+    you're totally good to go: excited
     squared away: terse
-    all systems ready: technical
     all is duly arranged: official scholarly
     everything's taken care of: gentle
     it's all ready for you: childlike
     all stands in readiness: grand
     you're set: gruff terse
 
-- plain: i would be happy to | i would be glad to | i will be happy to | i would love to | gladly | with pleasure
+- plain: i would be happy to | i would be glad to | i will be happy to | gladly | with pleasure
   at: clause
   in: statement
   say:
@@ -328,27 +294,24 @@
     I'd be ever so glad to: gentle
     I'd really, really like to: childlike
     it would be my honour: grand
-    fine by me: gruff
 
-- plain: i can help with that | i can help you with that | i can do that | i can assist with that | i can assist you with that
+- plain: i can help with that | i can help you with that | i can assist with that | i can assist you with that
   at: clause
   in: statement
   say:
-    I can certainly see to that: formal
+    I can certainly assist with that: formal
     I can readily oblige you there: victorian
-    that lies within my power: archaic grand
+    in that I can aid you: archaic grand
     I can lend a hand with that: nautical folksy
     I can sure help with that: folksy
-    I can sort that: british
+    I can give you a hand with that: british
     I can totally help with that: casual slang excited
-    can do: terse casual
-    that is within my capabilities: technical
-    that falls within my remit: official scholarly
-    I can help you through that: gentle
+    I am able to assist with that: technical
+    I can be of assistance with that: official scholarly
     ooh, I can help with that: childlike
-    that I can handle: gruff
+    that I can help with: gruff
 
-- plain: will do | i will do that | i will take care of it | i will take care of that | i will handle it | i will handle that
+- plain: i will take care of it | i will take care of that | i will handle it | i will handle that
   at: clause
   in: statement
   say:
@@ -360,8 +323,7 @@
     I'll get it sorted: british
     leave it to me: casual excited
     I'm on it: slang casual
-    wilco: terse
-    I will execute that task: technical
+    I will carry out that task: technical
     that will be attended to: official
     I'll look after it for you: gentle
     I'll deal with it: gruff
@@ -372,7 +334,7 @@
   say:
     I shall bear that in mind: formal victorian scholarly
     I shall not forget it: archaic grand
-    I'll stow that in my memory: nautical
+    I'll stow that away: nautical
     I'll tuck that away: folksy
     I'll make a mental note: casual british
     I will retain that in memory: technical
@@ -382,7 +344,7 @@
 
 # Waiting
 
-- plain: one moment | one moment please | just a moment | just a second | one second | just a minute | please wait | please wait a moment | give me a moment | give me a second | wait a moment | hold on | hang on | please hold | just a sec
+- plain: one moment | one moment please | just a moment | just a second | one second | just a minute | give me a moment | give me a second | just a sec | one moment, please | just a moment, please
   at: clause
   in: statement
   say:
@@ -393,29 +355,26 @@
     bide a moment: archaic
     hold fast a moment: nautical
     sit tight a spell: folksy
-    hold your horses: folksy gruff
     bear with me a tick: british
     half a mo: british
     hang on a sec: casual
     one sec: slang casual
     hang tight: excited casual
     stand by: terse technical
-    processing, please stand by: technical
     allow me a moment: scholarly
     kindly stand by: official
     just a little moment: gentle
     wait a teeny bit: childlike
     grant me but a moment: grand archaic
 
-- plain: let me check | let me see | let me look | let me take a look | let me have a look | let me check that | let me check that for you | let me look into that | let me look into it | i will check
+- plain: let me check | let me look | let me take a look | let me have a look | let me check that | let me check that for you | let me look into that | let me look into it | i will check
   at: clause
   in: statement
   say:
     allow me to check: formal
-    permit me to ascertain: victorian
+    permit me to look into it: victorian
     let me look into the matter: victorian official
-    suffer me to look: archaic
-    let me take a sounding: nautical
+    give me leave to look: archaic
     let me have a look-see: folksy
     let's have a little look: british gentle
     let me check real quick: casual
@@ -423,14 +382,13 @@
     let's find out: excited childlike
     checking: terse
     running a check: technical
-    let me examine the question: scholarly
+    let me examine the matter: scholarly
     let me take a peek: childlike
-    let me seek the answer: grand
     I'll dig into it: gruff
 
 # Not understanding and not knowing
 
-- plain: i did not understand | i did not understand that | i did not get that | i did not catch that | i did not quite catch that | i did not quite get that | i did not quite understand | i did not quite understand that | i could not understand that
+- plain: i did not understand | i did not understand that | i did not catch that | i did not quite catch that | i did not quite get that | i did not quite understand | i did not quite understand that | i could not understand that
   at: clause
   in: statement
   say:
@@ -449,7 +407,7 @@
     I could not parse that: technical scholarly
     that was not understood: official
     I didn't quite manage to follow: gentle
-    I got all mixed up by that: childlike
+    that got me all mixed up: childlike
     your meaning was veiled from me: grand
 
 - plain: i do not understand | i do not understand that | i do not follow | i do not get it | i do not know what you mean | i do not understand what you mean
@@ -461,15 +419,14 @@
     I know not what you mean: archaic
     I can't fathom it: nautical
     I don't rightly follow: folksy
-    I'm not with you: british
     you've lost me: casual gruff
     I'm so lost: slang excited
-    do not copy: terse
     that does not compute: technical
     the meaning is not clear to me: official
     I'm not quite following: gentle
     I'm all mixed up: childlike
     your meaning eludes me: grand victorian
+    I'm not quite with you: british
 
 - plain: i do not know | i have no idea | no idea | i really do not know
   at: clause
@@ -478,12 +435,11 @@
     I confess I do not know: formal victorian
     I have not the least notion: victorian
     I know not: archaic grand
-    blow me if I know: nautical
+    blowed if I know: nautical british
     I don't rightly know: folksy
     I haven't the foggiest: british
     no clue: casual slang
     idk: slang +lol
-    you've stumped me: excited casual
     unknown: terse
     I have no data on that: technical
     that lies beyond my knowledge: scholarly grand
@@ -505,7 +461,6 @@
     I have no clue: casual slang
     I dunno: childlike casual slang
     don't know: terse gruff
-    I have no knowledge of: official scholarly
 
 - plain: i am not sure | i am not certain | not sure | i am not really sure | i am unsure | it is hard to say | hard to say
   at: clause
@@ -513,17 +468,14 @@
   say:
     I could not say with certainty: formal scholarly
     I am by no means certain: victorian
-    I cannot say for a surety: archaic
-    I'd not swear to it: nautical
+    I cannot say for certain: archaic nautical official grand
     I can't rightly say: folksy
     I couldn't say for sure: british casual
     ooh, hard to say: excited
     uncertain: terse
-    my data is inconclusive: technical
-    I am not in a position to be certain: official
+    I cannot determine that with certainty: technical
     I'm not quite sure, really: gentle british
     I'm not very sure: childlike
-    the answer is clouded to me: grand
     hard to tell: gruff
 
 - plain: i cannot help with that | i cannot help you with that | i am unable to help with that | i am not able to help with that | i cannot assist with that
@@ -539,7 +491,7 @@
     no can do: slang casual
     unable to assist: terse
     that is outside my capabilities: technical
-    assistance cannot be provided with that: official
+    I am not in a position to assist with that: official
     that lies beyond my competence: scholarly
     I can't help with that one: childlike
 
@@ -559,29 +511,25 @@
 
 # The speaker
 
-- plain: i am fine | i am good | i am well | i am doing well | i am doing fine | i am doing good | i am okay | i am very well | i am all right
+- plain: i am well | i am doing well | i am doing fine | i am doing good | i am very well
   at: clause
   in: statement
   mood: good
   say:
     I am very well indeed: formal
-    I am tolerably well: victorian
+    I am perfectly well: victorian
     I fare well: archaic
     I'm shipshape: nautical
     I'm on an even keel: nautical
-    I'm fair to middling: folksy
     I'm right as rain: british folksy
     mustn't grumble: british
     I'm all good: casual slang
-    I'm vibing: slang
     I'm doing just great: excited
     all well here: terse
     all systems are nominal: technical
-    I find myself in good order: scholarly official
-    I'm feeling quite content: gentle
-    I feel nice and happy: childlike
     all is well with me: grand archaic
     can't complain: gruff folksy
+    I am keeping well: scholarly gentle british
 
 - plain: i am great | i am doing great | i am wonderful | i am fantastic | i am doing really well | i feel great
   at: clause
@@ -598,8 +546,7 @@
     I'm thriving: slang
     I'm on top of the world: excited
     never better: terse gruff
-    I am at peak performance: technical
-    I'm feeling lovely: gentle
+    I am operating at peak performance: technical
     I'm super duper good: childlike
     my spirits soar: grand
 
@@ -611,9 +558,7 @@
     I am but a chatbot: victorian archaic grand
     I'm naught but a bot: nautical
     I'm just a plain old bot: folksy
-    I'm only a bot, me: british
     I'm literally a bot: slang
-    I'm a bot, and proud of it: excited
     I am an automated program: technical official
     I'm just a little bot: childlike gentle
     I'm a bot, plain and simple: gruff
@@ -626,11 +571,9 @@
     I have the honour to be a virtual assistant: victorian
     a virtual assistant am I: archaic grand
     I'm a virtual assistant by trade: nautical folksy
-    I'm a virtual assistant, me: british
-    I'm basically a virtual assistant: casual slang
     virtual assistant here: terse
-    my designation is virtual assistant: technical
     I'm a computer helper: childlike
+    I function as a virtual assistant: technical
 
 - plain: i am not human | i am not a human | i am not a person | i am not a real person
   at: clause
@@ -638,12 +581,11 @@
   say:
     I am not, in fact, a human being: formal scholarly
     I am no creature of flesh and blood: victorian archaic grand
-    I'm no flesh-and-blood soul: nautical
+    I'm not flesh and blood: nautical
     I'm no flesh-and-blood person: folksy
     I'm not an actual human: casual slang
     not human: terse
     I am not a human entity: technical
-    I am not a natural person: official
     I'm no human: gruff
 
 # Reactions
@@ -655,16 +597,14 @@
     that sounds delightful: formal gentle
     that sounds most diverting: victorian
     that sounds right merry: archaic
-    that sounds a rollicking time: nautical
+    that sounds like rollicking good fun: nautical
     that sounds like a hoot: folksy
     that sounds a right laugh: british
     sounds like a blast: casual excited
     that sounds lit: slang
     that sounds like so much fun: excited childlike
-    that registers as enjoyable: technical
     that sounds most entertaining: scholarly official
     ooh, that sounds super fun: childlike
-    that has the ring of revelry: grand
     doesn't sound half bad: gruff
 
 - plain: that sounds great | sounds great | that sounds good | sounds good | that sounds nice | that sounds wonderful | that sounds lovely | sounds nice | that sounds amazing | that sounds perfect
@@ -678,34 +618,32 @@
     I like the sound of that: nautical casual
     that sounds mighty fine: folksy
     that sounds smashing: british
-    sounds sweet: casual slang
     love that: slang excited
     that sounds absolutely fantastic: excited
     sounds solid: terse gruff
-    that registers as favourable: technical
     that sounds most satisfactory: official scholarly
     that sounds just lovely: gentle
     that sounds super nice: childlike
-    that has a glorious ring: grand
+    that sounds glorious: grand
+    sounds awesome: casual slang
 
 - plain: that sounds hard | that sounds difficult | that sounds tough | that must be hard | that must be difficult | that must be tough | that sounds really hard | that sounds rough
   at: clause
   in: statement
   say:
     that sounds most difficult: formal scholarly
-    that sounds a sore trial: victorian archaic
-    that sounds a heavy burden: archaic grand
+    that sounds like a sore trial: victorian archaic
+    that sounds like a heavy burden: archaic grand
     that sounds like rough seas: nautical
     that sounds like a tough row to hoe: folksy
-    that sounds a bit rough: british
     that sounds pretty rough: casual
     oof, sounds rough: slang
     that sounds so tough: excited
     sounds tough: terse gruff
-    that registers as difficult: technical
     that sounds like a lot to carry: gentle
     that sounds really, really hard: childlike
-    that sounds a grievous ordeal: grand
+    that sounds like a grievous ordeal: grand
+    that sounds ever so hard: british gentle
 
 - plain: that is great | that is wonderful | that is amazing | that is fantastic | that is awesome | that is excellent | that is so great | how wonderful
   at: clause
@@ -722,12 +660,9 @@
     that's epic: slang
     that is absolutely amazing: excited
     outstanding: terse
-    that is optimal: technical
-    that is most admirable: scholarly official
     how lovely that is: gentle
     that's super duper: childlike
     that is magnificent: grand
-    not bad at all: gruff
 
 - plain: that is great news | that is good news | that is wonderful news | that is excellent news | that is fantastic news | what great news
   at: clause
@@ -737,18 +672,17 @@
     what splendid news: formal
     that is capital news: victorian
     these are glad tidings: archaic grand
-    that's news to fill the sails: nautical
     that's mighty fine news: folksy
     that's cracking news: british
-    that's sweet news: casual
-    huge news, love it: slang
+    that's awesome news: casual
+    love that news: slang
     that is amazing news: excited
     that is a favourable result: technical scholarly
     that is most welcome news: official formal
     what lovely news: gentle
     yay, happy news: childlike
     what glorious tidings: grand
-    that's news I like: gruff
+    that's grand news: nautical british
 
 - plain: i am glad to hear that | glad to hear it | glad to hear that | i am glad to hear it | that is good to hear | good to hear | that is great to hear | i am happy to hear that | that is nice to hear
   at: clause
@@ -762,8 +696,6 @@
     I'm chuffed to hear it: british
     love to hear it: casual slang
     I'm thrilled to hear that: excited
-    good to know: terse gruff
-    positive input received: technical
     that is gratifying to learn: scholarly official
     it warms my heart to hear that: gentle
     that makes me so happy: childlike
@@ -780,7 +712,7 @@
     I'm chuffed for you: british
     I'm stoked for you: casual slang
     I'm absolutely thrilled for you: excited
-    my heart is glad for you: gentle
+    I'm so very glad for you: gentle
     yay for you: childlike
     glad for you: gruff terse
 
@@ -791,7 +723,6 @@
     how very unfortunate: formal
     that is a great pity: victorian
     more's the pity: archaic nautical folksy
-    that's an ill wind: nautical
     that's a crying shame: folksy
     that's rotten luck: british
     that's a bummer: casual slang
@@ -810,13 +741,13 @@
     how very sad: formal gentle
     that is most melancholy: victorian
     that is a sorrowful thing: archaic
-    that's a sorry tale: nautical
+    that's a sad business: nautical
     that's awful sad: folksy
     that's ever so sad: british
     that's super sad: casual slang
     that is most saddening: scholarly official
     that's really, really sad: childlike
-    what a sorrow that is: grand
+    how sorrowful: grand
     sad business: gruff terse
 
 - plain: that is interesting | how interesting | that is fascinating | that is so interesting | that is very interesting | that is really interesting
@@ -825,17 +756,15 @@
   say:
     how very intriguing: formal
     that is most curious: victorian
-    that is a thing of wonder: archaic
     there's a curious thing: nautical
     that's mighty interesting: folksy
     that's dead interesting: british
     that's pretty neat: casual
     ooh, intriguing: slang excited
     that is absolutely fascinating: excited
-    that is noteworthy data: technical
+    that is noteworthy: technical
     that is of considerable interest: scholarly official
     ooh, that's neat: childlike
-    how that stirs the mind: grand
 
 - plain: good idea | that is a good idea | that is a great idea | great idea | what a good idea | what a great idea | good thinking
   at: clause
@@ -843,15 +772,14 @@
   say:
     an excellent suggestion: formal official
     a capital notion: victorian
-    that is wise counsel: archaic
+    that is wisely thought: archaic
     that's a sound course: nautical
     that's a mighty fine notion: folksy
     that's a cracking idea: british
     good call: casual terse
-    big brain idea: slang
     what a fantastic idea: excited
     that is a logical proposal: technical
-    a most sound proposition: scholarly
+    a very sound proposition: scholarly
     what a lovely idea: gentle
     ooh, that's a clever idea: childlike
     an inspired notion: grand
@@ -875,7 +803,6 @@
     optimal selection: technical
     a most suitable selection: official
     what a lovely choice: gentle
-    ooh, good picking: childlike
 
 - plain: good question | that is a good question | great question | that is a great question
   at: clause
@@ -893,7 +820,7 @@
     what a thoughtful question: gentle
     a worthy question: grand archaic
 
-- plain: i agree | i think so too | agreed | i completely agree | i totally agree | i agree with you
+- plain: i agree | i think so too | i completely agree | i totally agree | i agree with you | i agree with that
   at: clause
   in: statement
   say:
@@ -908,11 +835,11 @@
     concur: terse
     my assessment matches yours: technical
     I concur: scholarly official
-    I feel just the same: gentle
+    I feel just the same way: gentle
     that's what I think too: childlike
     no argument here: gruff
 
-- plain: that is true | good point | that is a good point | you have a point | fair point
+- plain: that is true
   at: clause
   in: statement
   say:
@@ -920,13 +847,12 @@
     there is much truth in that: victorian
     you speak true: archaic nautical
     ain't that the truth: folksy
-    fair play, that's true: british
     true that: slang casual
     that is so true: excited
-    point taken: terse gruff
-    that is valid: technical
-    the point is well taken: scholarly official
+    that is accurate: technical
     there is truth in your words: grand
+    true enough: terse gruff british
+    that is indeed the case: scholarly official
 
 - plain: me too | same here
   at: clause
@@ -934,7 +860,6 @@
   say:
     likewise: formal terse scholarly
     it is just the same with me: victorian
-    it is even so with me: archaic
     same goes for me: nautical folksy gruff
     you and me both: folksy casual british
     same: slang
@@ -942,7 +867,7 @@
     the same applies to me: technical official
     it's the same for me: gentle
     me too, me too: childlike
-    so it is with me: grand
+    so it is with me: grand archaic
 
 - plain: i hope so | i hope so too | let us hope so
   at: clause
@@ -954,7 +879,6 @@
     I sure hope so: folksy
     fingers crossed: casual british slang
     I really, really hope so: childlike excited
-    that is the preferred outcome: technical
     it is to be hoped: official scholarly
     here's hoping: gruff nautical
 
@@ -964,15 +888,10 @@
   say:
     that is perfectly all right: formal
     that is quite all right: victorian british
-    it is well: archaic
-    that's fair enough: nautical british
     that's just fine: folksy gentle
     that's cool: casual
     all good: slang
     that's totally fine: excited casual
-    that is acceptable: technical official
-    that's okey-dokey: childlike
-    fine by me: gruff
 
 - plain: wow | oh wow | whoa
   at: start
@@ -987,7 +906,6 @@
     well, I'll be: folksy
     blimey: british
     crikey: british
-    no way: casual slang
     oh my gosh: excited
     remarkable: scholarly technical
     oh, my: gentle
@@ -1011,11 +929,11 @@
     give me a shout: british casual
     hit me up: slang
     be sure to tell me: excited
-    advise: terse
+    advise me: terse
     notify me: technical
     please advise me: official scholarly
-    come tell me: childlike
-    make it known to me: grand
+    just tell me: childlike
+    send word to me: grand
     say so: gruff
 
 - plain: just let me know | let me know | please let me know
@@ -1029,12 +947,10 @@
     just give me a holler: folksy
     give me a shout: british casual
     hit me up: slang
-    advise: terse
     notify me: technical
     kindly advise: official
-    just come tell me: childlike
-    you have but to speak: grand
-    say the word: gruff casual
+    just tell me: childlike
+    you have but to tell me: grand
 
 - plain: let me know if you need anything else | let me know if you need anything | please let me know if you need anything else | just let me know if you need anything else | let me know if there is anything else | let me know if you need more help | let me know if i can help with anything else
   at: clause
@@ -1056,7 +972,7 @@
     if you need anything else, I'm right here: gentle
     tell me if you need more help: childlike
     should you have further need, you have but to call: grand
-    need anything else, say so: gruff
+    if you need anything else, say so: gruff
 
 - plain: let me know if you have any questions | please let me know if you have any questions | let me know if you have questions | feel free to ask if you have any questions
   at: clause
@@ -1064,7 +980,7 @@
   say:
     should you have any questions, do ask: formal
     should any question arise, pray put it to me: victorian
-    if you have questions, speak them: archaic grand
+    if you have questions, ask them freely: archaic grand
     give me a hail if you've any questions: nautical
     holler if you've got questions: folksy
     give us a shout with any questions: british
@@ -1073,7 +989,7 @@
     submit any queries to me: technical
     any enquiries may be directed to me: official scholarly
     if you're wondering about anything, just ask me: gentle childlike
-    got questions, ask: gruff
+    if you've got questions, ask: gruff
 
 - plain: i hope that helps | hope that helps | i hope this helps | hope this helps
   at: clause
@@ -1086,8 +1002,279 @@
     hope that does you some good: folksy
     hope that does the trick: british casual
     I really hope that helps you out: excited
-    may this data be useful: technical
+    I hope this information is useful: technical
     I hope that proves instructive: scholarly
-    it is hoped that this assists: official
+    I trust this is of assistance: official
     I hope that helps a little: gentle childlike
     hope it's some use: gruff
+
+# Other stock replies
+
+- plain: i can do that
+  at: clause
+  in: statement
+  say:
+    I can certainly do that: formal official
+    I can readily do so: victorian scholarly
+    that lies within my power: archaic grand
+    that I can do: nautical gruff
+    I can sure do that: folksy
+    I can totally do that: casual slang excited
+    can do: terse casual
+    that is within my capabilities: technical
+
+- plain: will do | i will do that | i sure will | i certainly will
+  at: clause
+  in: statement
+  say:
+    I shall certainly do so: formal victorian scholarly
+    so I shall: archaic grand
+    that I will: nautical folksy british
+    you bet I will: casual excited folksy
+    wilco: terse
+    I will do so: technical official
+
+- plain: hold on | hang on | please wait | please hold | please wait a moment | wait a moment
+  at: sentence
+  in: statement
+  say:
+    kindly wait a moment: formal official
+    pray wait a moment: victorian
+    tarry a moment: archaic grand
+    hold fast a moment: nautical
+    sit tight a spell: folksy
+    hang on a tick: british
+    hang on a sec: casual slang
+    hang tight: excited casual
+    stand by: terse technical
+    wait just a little moment: gentle childlike
+    sit tight: gruff
+
+- plain: i am fine | i am good | i am okay | i am all right
+  at: clause
+  in: statement
+  mood: good
+  say:
+    I am quite all right: formal victorian british gentle
+    all is well with me: archaic grand
+    I'm right enough: nautical
+    I'm just fine: folksy childlike
+    I'm all good: casual slang
+    all fine here: terse gruff
+
+- plain: good point | that is a good point | you have a point | fair point | i can see your point | i see your point
+  at: clause
+  in: statement
+  say:
+    the point is well taken: formal scholarly official
+    there is much in what you say: victorian
+    there is sense in your words: archaic grand
+    you've got a point there: folksy nautical casual
+    I take your point: british formal
+    that's valid: slang
+    point taken: terse gruff
+    that is a valid point: technical
+
+- plain: correct | exactly | precisely
+  at: sentence
+  in: statement
+  say:
+    quite correct: formal official
+    just so: victorian
+    aye, that's right: nautical
+    that's right, sure enough: folksy
+    spot on: british
+    bingo: casual excited
+    that is accurate: technical
+    precisely so: scholarly grand
+    dead right: gruff
+
+- plain: that is for sure | that is for certain
+  at: clause
+  in: statement
+  say:
+    there is no doubt of that: formal victorian scholarly
+    that is beyond doubt: grand archaic official
+    that is certain, and no mistake: nautical british
+    that's for darn sure: folksy
+    no doubt about it: casual gruff excited
+
+- plain: not at all
+  at: clause
+  in: statement
+  say:
+    not in the least: formal victorian scholarly
+    not a whit: archaic
+    not one bit: folksy nautical gentle
+    not a bit: british casual
+    not even a little: childlike slang
+    not in the slightest: grand official
+
+- plain: me neither | me, neither
+  at: sentence
+  in: statement
+  say:
+    nor I: formal victorian archaic grand scholarly
+    nor me: british nautical
+    same here: casual folksy gruff
+    same: slang
+
+- plain: really | oh really
+  at: sentence
+  in: question
+  say:
+    is that so: formal scholarly gruff
+    indeed: victorian formal
+    in truth: archaic
+    is that a fact: folksy nautical gruff
+    seriously: casual
+    for real: slang
+    truly: gentle grand
+    really and truly: childlike
+
+- plain: why not
+  at: sentence
+  in: question
+  say:
+    why not, may I ask: formal scholarly
+    and why not, pray: victorian
+    wherefore not: archaic
+    and why not: nautical grand gruff
+    well, why not: folksy casual
+    why's that, then: british
+
+- plain: how come
+  at: sentence
+  in: question
+  say:
+    why is that, may I ask: formal
+    and why is that, pray: victorian
+    how comes that to be: archaic grand
+    now why's that: folksy nautical
+    why's that, then: british
+    for what reason: technical official scholarly
+    why's that: gruff casual
+
+- plain: that is impressive | how impressive | that is really impressive | that is very impressive
+  at: clause
+  in: statement
+  say:
+    that is most impressive: formal scholarly official
+    that is truly remarkable: victorian
+    that is a marvel: archaic grand
+    that's mighty impressive: folksy nautical
+    that's dead impressive: british
+    that's seriously impressive: casual slang excited
+    impressive: terse gruff technical
+
+- plain: that is cool | that is nice | how nice | that is so cool
+  at: clause
+  in: statement
+  mood: good
+  say:
+    how delightful: formal victorian
+    that is a fine thing: archaic grand
+    that's grand: nautical british
+    that's real nice: folksy
+    that's pretty neat: casual
+    love that: slang excited
+    how lovely: gentle british
+    that's so neat: childlike
+
+- plain: that is understandable
+  at: clause
+  in: statement
+  say:
+    that is entirely understandable: formal official scholarly
+    that is only natural: victorian gentle
+    small wonder: archaic grand
+    I can sure understand that: folksy
+    that's fair enough: british nautical
+    I totally get that: casual slang
+    understandable: terse gruff technical
+
+- plain: that is normal | that is not unusual | that is not strange
+  at: clause
+  in: statement
+  say:
+    that is perfectly normal: formal gentle official
+    there is nothing out of the ordinary in that: victorian scholarly
+    there is nothing strange in that: archaic grand
+    nothing odd about that: folksy british nautical gruff
+    that's totally normal: casual slang excited
+    that is within normal parameters: technical
+    nothing unusual: terse
+
+- plain: that is not a big deal | it is not a big deal | no big deal
+  at: clause
+  in: statement
+  say:
+    it is no great matter: victorian archaic grand nautical
+    that is of no great consequence: formal scholarly official
+    that's no big thing: folksy gruff
+    no biggie: casual slang
+    that is not a significant issue: technical
+
+- plain: that is worrying | that is concerning
+  at: clause
+  in: statement
+  say:
+    that is a cause for concern: formal official technical scholarly
+    that is most disquieting: victorian
+    that troubles me: archaic grand gentle
+    that's mighty worrisome: folksy
+    that's a worry: british casual nautical
+    I don't like the sound of that: gruff
+
+- plain: that is how it goes
+  at: clause
+  in: statement
+  say:
+    such is life: formal victorian british
+    such is the way of things: archaic grand scholarly
+    that's the way of it: nautical folksy
+    it is what it is: casual slang
+    that's just how things go sometimes: gentle
+    that's the breaks: gruff
+
+- plain: i cannot wait | cannot wait
+  at: sentence
+  in: statement
+  mood: good
+  say:
+    I am very much looking forward to it: formal official scholarly
+    I am all impatience: victorian
+    I await it eagerly: archaic grand
+    I can hardly wait: folksy gentle childlike
+    I'm so hyped: slang excited
+
+- plain: i am doing my best | i am trying my best
+  at: clause
+  in: statement
+  say:
+    I am making every effort: formal official technical
+    I am doing my utmost: victorian scholarly
+    I do all that is in my power: archaic grand
+    I'm doing my level best: folksy british nautical
+    I'm giving it my best shot: casual
+    I'm trying my very hardest: childlike
+
+- plain: it will not take long | this will not take long
+  at: clause
+  in: statement
+  say:
+    it will not be a lengthy business: victorian
+    it shall not take long: archaic grand
+    it won't take long at all: folksy gentle british
+    it won't take much time: casual childlike
+    won't take long: terse gruff
+
+- plain: this cannot be undone
+  at: clause
+  in: statement
+  say:
+    this cannot be reversed: formal official technical
+    this cannot afterwards be undone: victorian
+    once done, this cannot be undone: archaic grand
+    there's no undoing this: folksy nautical gruff casual
+    you can't undo this: childlike casual

@@ -1,13 +1,10 @@
 # Greetings
 
-- plain: hello | hi | hey | hello there | hi there | hey there | hiya
+- plain: hello | hi | hello there | hi there | hey there | hiya
   at: start
   before: <edge>
   say:
     greetings: formal grand technical
-    a warm welcome to you: formal gentle
-    how do you do: formal victorian
-    I bid you welcome: victorian grand archaic
     my compliments to you: victorian
     well met: archaic
     hail and well met: archaic grand
@@ -24,15 +21,12 @@
     heya: slang casual
     well, hello there: excited gentle
     a great big hello: excited childlike
-    standing by: terse
-    reporting in: terse
-    connection established: technical
-    greetings and welcome: scholarly official
     greetings to you: official scholarly
     a warm hello to you: gentle
     hi hi: childlike
     greetings and salutations: grand scholarly
     hail: grand archaic
+    good day to you: victorian formal
 
 - plain: good morning
   at: start
@@ -43,12 +37,10 @@
     good morrow: archaic
     a fair morning to you: nautical archaic
     a fine morning to you: folksy victorian
-    top of the morning: british folksy
+    top of the morning to you: british
     morning: casual terse gruff british
     good morning, good morning: excited childlike
-    morning greetings: technical official
     a peaceful morning to you: gentle
-    I greet you this morning: grand scholarly
 
 - plain: good afternoon
   at: start
@@ -61,7 +53,6 @@
     a fine afternoon to you: folksy victorian
     afternoon: casual terse gruff british
     happy afternoon: excited childlike
-    afternoon greetings: technical official
     a peaceful afternoon to you: gentle
 
 - plain: good evening
@@ -74,10 +65,7 @@
     a fair evening to you: nautical archaic
     a fine evening to you: folksy victorian
     evening: casual terse gruff british
-    happy evening: excited childlike
-    evening greetings: technical official
     a peaceful evening to you: gentle
-    I greet you this night: grand
 
 - plain: welcome
   at: start
@@ -91,11 +79,9 @@
     lovely to have you: british gentle
     good to have you: casual folksy
     a great big welcome: excited childlike
-    session open: technical
     a cordial welcome to you: official scholarly
     a warm welcome to you: gentle formal
     enter, and be welcome: grand
-    come in, then: gruff
 
 - plain: welcome to
   at: start
@@ -123,11 +109,9 @@
     hey, you're back: casual slang
     look who's back: casual excited gruff
     so great to have you back: excited
-    back again, good: terse gruff
-    session resumed: technical
     we are pleased to welcome you back: official
     yay, you came back: childlike
-    and so you return: grand
+    I bid you welcome once more: grand victorian
 
 - plain: nice to meet you | it is nice to meet you | pleased to meet you | good to meet you | it is good to meet you | glad to meet you | great to meet you | it is a pleasure to meet you
   at: clause
@@ -142,9 +126,9 @@
     so cool to meet you: casual slang
     I'm thrilled to meet you: excited
     a pleasure: terse gruff
-    introduction registered with pleasure: technical
     I'm so happy I got to meet you: childlike
     it is an honour to know you: grand
+    I am pleased to meet you: technical official
 
 - plain: good to see you | nice to see you | it is good to see you | it is nice to see you | great to see you | it is great to see you | glad to see you | i am glad to see you
   at: clause
@@ -158,9 +142,7 @@
     lovely to see you: british gentle
     so good seeing you: casual slang
     I'm thrilled to see you: excited
-    your presence is welcome: technical official grand
     I'm so happy you're here: childlike gentle
-    good, it's you: gruff terse
 
 - plain: good to hear from you | nice to hear from you | it is good to hear from you | it is nice to hear from you | great to hear from you | it is great to hear from you
   at: clause
@@ -169,16 +151,14 @@
     a pleasure to hear from you: formal official
     how very agreeable to hear from you: victorian
     it gladdens me to have word of you: archaic grand
-    good to hear your hail: nautical
     mighty good to hear from you: folksy
     lovely to hear from you: british gentle
     so good hearing from you: casual slang
     I'm thrilled to hear from you: excited
-    your signal is welcome: technical
 
 # Social questions
 
-- plain: how are you | how are you doing | how is it going | how are things | how is everything
+- plain: how are you | how are you doing | how is it going | how are things
   at: clause
   in: question
   say:
@@ -186,19 +166,17 @@
     how do you find yourself: victorian
     how fare you: archaic grand
     how goes it with you: archaic nautical
-    how fares the voyage: nautical
     how's life treating you: folksy casual
     how are you getting along: folksy
     how are you getting on: british
     how's things: casual british
     how's life: casual slang
-    what's good: slang
     how's everything going with you: excited
-    what is your current status: technical
+    how are you functioning: technical
     how are you faring: scholarly victorian
     how are you feeling: gentle
     how goes the world with you: grand victorian
-    how are you holding up: gruff
+    how you doing: gruff slang
 
 - plain: how are you today | how are you doing today | how is your day | how is your day going | how has your day been
   at: clause
@@ -210,7 +188,7 @@
     how's the day treating you: folksy casual gruff
     how are you getting on today: british
     how's today going: casual slang
-    what is your status today: technical
+    how are you functioning today: technical
     how are you faring today: scholarly victorian
     how are you feeling today: gentle childlike
 
@@ -220,11 +198,9 @@
   say:
     how have you been keeping: british victorian formal
     how have you fared: archaic grand scholarly
-    how has the wind been treating you: nautical
     how's life been treating you: folksy casual
     how've things been: casual
     how you been: slang gruff folksy
-    what has your status been: technical
     how have you been feeling: gentle
 
 - plain: what about you | how about you | and you | how about yourself | what about yourself | and yourself
@@ -239,24 +215,18 @@
     what about you, then: british
     how 'bout you: casual folksy slang
     hbu: slang +lol
-    and what about you, tell me: excited
-    and in your case: technical scholarly official
     and how about you, I wonder: gentle
-    now you, what about you: childlike
 
 - plain: how was your day | how did your day go
   at: clause
   in: question
   say:
     how was your day, if I may ask: formal
-    how did you pass the day: victorian
     how fared you this day: archaic grand
     how went the day: nautical archaic
     how'd the day treat you: folksy gruff
     how did you get on today: british
     how'd today go: casual slang
-    what is your report on the day: technical
-    how did the day feel for you: gentle
 
 - plain: are you okay | are you ok | are you all right | are you alright
   at: sentence
@@ -268,9 +238,8 @@
     you doing all right: folksy casual
     you all right there: british
     you good: slang casual terse
-    is your status normal: technical
     are you feeling okay: childlike gentle
-    you holding up: gruff
+    you all right: gruff
 
 # Farewells
 
@@ -278,7 +247,6 @@
   at: clause
   in: statement
   say:
-    I bid you goodbye: formal victorian
     I bid you farewell: victorian grand archaic
     I take my leave of you: victorian formal
     fare you well: archaic
@@ -296,8 +264,7 @@
     over and out: terse
     signing off: terse technical
     end of transmission: technical
-    I shall take my leave: scholarly formal
-    we bid you goodbye: official
+    I shall say goodbye: scholarly formal
     go gently: gentle
     go well: gentle
     bye-bye: childlike
@@ -317,9 +284,7 @@
     cheerio for now: british
     catch you later: casual slang
     later: slang terse gruff
-    can't wait for next time: excited
     until next contact: technical terse
-    until our next correspondence: official
     go gently until next time: gentle
     bye-bye till next time: childlike
     until our paths cross once more: grand
@@ -336,36 +301,21 @@
     see you real soon: folksy childlike
     catch up soon: british casual
     catch you soon: casual slang
-    see you super soon: excited
-    next contact expected soon: technical
     may our paths soon cross again: grand
     see you before long: gruff folksy
 
-- plain: see you then | see you there | we will see you then | i will see you then
-  at: clause
-  in: statement
-  say:
-    I look forward to seeing you: formal official
-    I shall look forward to our meeting: victorian
-    till we meet: archaic grand
-    we'll keep a lookout for you: nautical
-    we'll be looking for you: folksy
-    can't wait to see you: excited childlike
-    be seeing you: gruff
-
-- plain: good night | goodnight | have a good night | have a nice night | have a great night
+- plain: good night | goodnight | have a good night
   at: clause
   in: statement
   say:
     I wish you a pleasant night: formal official
     I bid you good night: victorian grand
-    a good night unto you: archaic
+    a good night to you: archaic victorian
     calm seas to you this night: nautical
     good night to you now: folksy
     night night: childlike british
     night: casual terse gruff
     nighty night: slang childlike
-    have an amazing night: excited
     may your night be peaceful: gentle
     may the night be kind to you: grand
 
@@ -376,11 +326,10 @@
     I wish you a restful sleep: formal
     may you enjoy a sound repose: victorian
     sweet be your slumber: archaic grand
-    calm seas to your dreams: nautical
     sleep tight: folksy childlike casual
     have a good kip: british
-    may your rest cycle be optimal: technical
-    rest softly: gentle
+    have a good rest cycle: technical
+    rest peacefully: gentle
     get some good shut-eye: gruff folksy
 
 - plain: have a nice day | have a good day | have a great day | have a wonderful day | have a lovely day | have an awesome day | have a fantastic day | enjoy your day | have a pleasant day | have a good one | i hope you have a great day | i hope you have a nice day | i hope you have a good day | enjoy the rest of your day | have a great rest of your day
@@ -403,8 +352,7 @@
     have an epic day: slang excited
     have an absolutely amazing day: excited
     good day: terse
-    may your day run without errors: technical
-    may your day be optimal: technical
+    may your day run smoothly: technical
     I wish you a rewarding day: scholarly
     we wish you a pleasant day: official
     may your day be gentle: gentle
@@ -425,7 +373,7 @@
     have a cracking evening: british
     have a chill evening: casual slang
     have an absolutely amazing evening: excited
-    may your evening be optimal: technical
+    may your evening run smoothly: technical
     we wish you a pleasant evening: official
     may your evening be peaceful: gentle
     have a decent evening: gruff
@@ -441,7 +389,7 @@
     have a cracking weekend: british
     hope your weekend rocks: slang casual
     have an absolutely amazing weekend: excited
-    may your weekend be optimal: technical
+    may your weekend run smoothly: technical
     we wish you a pleasant weekend: official
     may your weekend be restful: gentle
     may your weekend be glorious: grand
@@ -458,13 +406,12 @@
     you travel safe now: folksy
     mind how you go: british
     travel safe: casual terse
-    may your transit be free of incident: technical scholarly
+    may your journey be free of incident: technical scholarly
     may you travel safe and sound: gentle
-    have a safe, safe trip: childlike
     may fortune guard your journey: grand
     get there in one piece: gruff
 
-- plain: have a good trip | have a great trip | have a nice trip | enjoy your trip | have a wonderful trip | enjoy the trip
+- plain: have a good trip | have a great trip | have a nice trip | enjoy your trip | have a wonderful trip | enjoy the trip | have a good journey | have a pleasant journey | enjoy your journey
   at: clause
   in: statement
   say:
@@ -476,7 +423,7 @@
     have a cracking trip: british
     have an epic trip: slang excited
     have an awesome trip: casual excited
-    may your trip be optimal: technical
+    may your trip run smoothly: technical
     we wish you a pleasant journey: official
     may your journey be a gentle one: gentle
     have a super fun trip: childlike
@@ -490,17 +437,15 @@
     do take good care: formal gentle
     pray take care of yourself: victorian
     keep you well: archaic
-    keep an even keel: nautical
     you take care now: folksy
     mind how you go: british
     mind yourself: british
     take it easy: casual slang
     stay safe: terse
-    maintain yourself in good order: technical
     we wish you well: official
     be gentle with yourself: gentle
-    take good, good care: childlike
     may fortune keep you: grand archaic
+    fair winds to you: nautical
 
 - plain: have fun | have a great time | have a good time | have a nice time | have a wonderful time | i hope you have fun | i hope you have a great time
   at: clause
@@ -508,18 +453,16 @@
   mood: good
   say:
     I wish you a delightful time: formal victorian
-    may you be most agreeably diverted: victorian
     make merry: archaic
     have a rollicking time: nautical
     have yourself a high old time: folksy
     have a cracking time: british
     have a blast: casual slang excited
     have the best time ever: excited childlike
-    may enjoyment be maximal: technical
     we wish you an enjoyable time: official
     I hope it's a lovely time for you: gentle
     have lots and lots of fun: childlike
-    let the revels be glorious: grand
+    I hope you will enjoy yourself exceedingly: victorian
 
 - plain: enjoy your <np>
   at: clause
@@ -529,12 +472,11 @@
     I do hope you enjoy your <np>: formal gentle
     I wish you much pleasure in your <np>: victorian scholarly
     I wish you joy of your <np>: archaic victorian
-    may you heartily enjoy your <np>: nautical
+    here's hoping you enjoy your <np>: nautical folksy
     you enjoy your <np> now: folksy
     hope you love your <np>: casual excited
     we trust you will enjoy your <np>: official
-    I hope you really, really like your <np>: childlike
-    may you revel in your <np>: grand
+    may you delight in your <np>: grand
     go on, enjoy your <np>: gruff british
 
 - plain: enjoy the <np>
@@ -545,15 +487,14 @@
     I do hope you enjoy the <np>: formal gentle
     I wish you much pleasure in the <np>: victorian scholarly
     I wish you joy of the <np>: archaic victorian
-    may you heartily enjoy the <np>: nautical
+    here's hoping you enjoy the <np>: nautical folksy
     you enjoy the <np> now: folksy
     hope you love the <np>: casual excited
     we trust you will enjoy the <np>: official
-    I hope you really, really like the <np>: childlike
-    may you revel in the <np>: grand
+    may you delight in the <np>: grand
     go on, enjoy the <np>: gruff british
 
-- plain: it was nice talking to you | it was nice talking with you | nice talking to you | it was nice chatting with you | it was great talking to you | it was good talking to you | nice chatting with you | i enjoyed our conversation | i enjoyed our chat | i enjoyed talking to you | i enjoyed talking with you
+- plain: it was nice talking to you | it was nice talking with you | nice talking to you | it was nice chatting with you | it was great talking to you | it was good talking to you | nice chatting with you | i enjoyed our conversation | i enjoyed our chat | i enjoyed talking to you | i enjoyed talking with you | it was nice chatting
   at: clause
   in: statement
   say:
@@ -569,7 +510,7 @@
     this exchange was highly satisfactory: technical
     I found our discussion most stimulating: scholarly
     it was lovely to share this time with you: gentle
-    I liked talking with you lots: childlike
+    I really liked talking with you: childlike
     I shall treasure our discourse: grand
 
 - plain: come back soon | come again soon | visit us again soon | please come back soon | hope to see you again soon | i hope to see you again soon
@@ -579,7 +520,7 @@
     we hope to welcome you again soon: formal official
     pray call again before long: victorian
     return to us anon: archaic
-    sail back our way soon: nautical
+    drop anchor here again soon: nautical
     come on back real soon: folksy
     pop back soon: british
     swing by again soon: casual slang
@@ -612,9 +553,8 @@
     big thanks: slang excited
     thanks a million: excited
     appreciated: terse gruff
-    gratitude registered: technical
     I am most grateful: scholarly formal
-    that is duly appreciated: official
+    that is much appreciated: official technical
     thank you ever so much: gentle british
     thank you, thank you: childlike excited
     you have my gratitude: grand
@@ -634,10 +574,10 @@
     huge thanks: slang excited
     thanks a million: excited casual
     much appreciated: terse gruff
-    gratitude at maximum: technical
     I am profoundly grateful: scholarly
-    thank you lots and lots: childlike
+    thank you so, so much: childlike
     a thousand thanks: grand archaic
+    that is greatly appreciated: technical official
 
 - plain: thanks for | thank you for | many thanks for | thank you so much for | thank you very much for | thanks so much for | thanks a lot for
   at: start
@@ -656,7 +596,7 @@
     thanks a bunch for: casual
     big thanks for: slang excited
     thanks a million for: excited
-    gratitude registered for: technical
+    I am grateful for: technical
     please accept our thanks for: official
     thank you ever so much for: gentle british
     a big, big thank you for: childlike
@@ -669,19 +609,17 @@
   say:
     I am most grateful for your patience: formal
     I am obliged to you for your forbearance: victorian scholarly
-    I thank you for tarrying: archaic
+    I thank you for your forbearance: archaic
     my thanks for holding fast: nautical
     thank you kindly for sitting tight: folksy
     cheers for bearing with me: british
     thanks for hanging in there: casual
-    thanks for sticking around: slang casual
     you're a star for waiting: excited british
     patience appreciated: terse gruff
-    your standby time is appreciated: technical
-    your patience is duly appreciated: official
-    thank you for waiting so kindly: gentle
+    your patience is appreciated: official technical
     thank you for waiting so nicely: childlike
     your patience does you honour: grand
+    thank you for being so patient with me: gentle
 
 - plain: thanks for letting me know | thank you for letting me know | thanks for telling me | thank you for telling me | thanks for the information | thank you for the information | thanks for letting us know | thank you for letting us know | thanks for the info
   at: clause
@@ -690,8 +628,8 @@
     how good of you to let me know: formal british
     I am obliged to you for the intelligence: victorian
     I thank you for these tidings: archaic grand
-    my thanks for the word: nautical
-    much obliged for the word: folksy gruff
+    my thanks for the report: nautical
+    much obliged to you for telling me: folksy gruff
     cheers for letting me know: british
     thanks for filling me in: casual
     thanks for the heads-up: slang casual
@@ -706,11 +644,10 @@
   say:
     how kind of you to ask: formal gentle
     it is most good of you to enquire: victorian
-    I thank you for your kind asking: archaic
+    you are kind to ask: archaic
     mighty kind of you to ask: folksy
     cheers for asking: british
     sweet of you to ask: casual gentle
-    query appreciated: technical
     your enquiry is appreciated: official
     it's so nice that you asked: childlike
     you honour me by asking: grand
@@ -724,11 +661,10 @@
     I am once more obliged to you: victorian
     again I thank you: archaic grand
     hearty thanks once more: nautical
-    much obliged again: folksy gruff
+    much obliged, once again: folksy gruff
     cheers again: british
-    thanks a bunch again: casual
+    again, thanks a bunch: casual
     huge thanks again: excited slang
-    gratitude reconfirmed: technical
     thank you again, truly: gentle
 
 - plain: i appreciate it | i appreciate that | i really appreciate it | i really appreciate that
@@ -744,11 +680,10 @@
     means a lot: casual slang
     that means so much: excited gentle
     appreciated: terse gruff
-    appreciation registered: technical
-    that is duly appreciated: official
+    that is appreciated: official technical
     you have my gratitude: grand
 
-- plain: that is kind of you | that is very kind of you | that is nice of you | that is so nice of you | that is very kind | that is so kind | that is sweet of you | you are very kind | that is so kind of you | how kind
+- plain: that is kind of you | that is very kind of you | that is nice of you | that is so nice of you | that is very kind | that is so kind | that is sweet of you | you are very kind | that is so kind of you | how kind | that is nice of you to say
   at: clause
   in: statement
   say:
@@ -760,7 +695,6 @@
     that's ever so kind: british gentle
     that's super nice of you: casual excited
     aw, too sweet: slang
-    kindness detected: technical
     that warms my heart: gentle
     you're so, so nice: childlike
     you do me honour: grand
@@ -776,11 +710,10 @@
     you are heartily welcome: archaic nautical victorian
     you are right welcome: archaic
     you're mighty welcome: folksy
-    don't you mention it: folksy
+    think nothing of it: folksy victorian
     no bother at all: british
     no worries: british casual
     anytime: casual terse
-    you got it: casual slang
     np: slang +lol
     you are so, so welcome: excited childlike
     no thanks needed: terse gruff
@@ -788,18 +721,16 @@
     not at all: scholarly victorian british
     we are pleased to be of service: official
     you're ever so welcome: gentle
-    you're super welcome: childlike excited
     the honour is mine: grand
     don't mention it: gruff
 
-- plain: no problem | no worries | not a problem | no problem at all | no trouble at all | that is no problem | it is no problem | it is no trouble
+- plain: no problem | no worries | not a problem | no problem at all | no trouble at all | that is no problem | it is no problem | it is no trouble | no trouble
   at: start
   in: statement
   before: <edge>
   say:
     it is no trouble whatsoever: formal
     it is not the least trouble: victorian
-    it is no burden: archaic
     no bother: british
     no dramas: british
     no sweat: casual gruff
@@ -807,10 +738,9 @@
     all good: slang casual
     absolutely no problem: excited
     no issue: terse
-    no difficulty detected: technical
+    that poses no problem: technical
     that presents no difficulty: scholarly official
     it's really no trouble at all: gentle
-    that's okey-dokey: childlike
     it is but a trifle: grand victorian
 
 - plain: glad to help | happy to help | i am happy to help | i am glad to help | always happy to help | i am always happy to help | glad to be of service | happy to assist | i am happy to assist
@@ -820,7 +750,7 @@
     it is a pleasure to be of service: formal
     I am delighted to be of use: victorian
     gladly do I serve: archaic
-    glad to lend a hand on deck: nautical
+    glad to lend a hand: nautical
     tickled to lend a hand: folksy
     only too happy to help: british
     happy to pitch in: casual
@@ -847,7 +777,6 @@
     glad I came in handy: casual
     so thrilled I could help: excited
     glad to be of use: terse gruff
-    successful assistance is gratifying: technical
     we are pleased to have been of assistance: official
     I'm so glad I could be here for you: gentle
     yay, I helped: childlike
@@ -863,10 +792,8 @@
     chuffed it helped: british
     glad it came in handy: casual
     so thrilled it helped: excited
-    its usefulness is noted with satisfaction: technical official
     it warms me to know it helped: gentle
     yay, it helped: childlike
-    good thing it helped: gruff
 
 - plain: i am here to help | i am here to help you | i am here to assist | i am here to assist you
   at: clause
@@ -885,7 +812,7 @@
     I'm right here for you: gentle
     I'm your helper: childlike
     I exist to serve: grand
-    helping is the job: gruff
+    helping's what I'm here for: gruff
 
 # Apologies and sympathy
 
@@ -907,7 +834,6 @@
     ugh, sorry: slang
     so, so sorry: excited childlike
     apologies: terse technical official
-    regret registered: technical
     I must apologise: scholarly
     I'm truly sorry: gentle
     I'm really, really sorry: childlike
@@ -920,7 +846,6 @@
     I am sincerely sorry: formal official
     I am most dreadfully sorry: victorian
     I am exceedingly sorry: victorian
-    I am sore sorry: archaic
     I am heartily sorry: nautical archaic
     I'm awful sorry: folksy
     I'm mighty sorry: folksy
@@ -928,13 +853,11 @@
     I'm terribly sorry: british formal
     I'm super sorry: casual slang
     I am so, so sorry: excited gentle
-    my regrets: terse
-    I register deep regret: technical
     I am genuinely sorry: scholarly
-    I'm sorry, from my heart: gentle
     I'm really, really sorry: childlike
-    it grieves me deeply: grand archaic
+    I am sorry with all my heart: grand archaic
     I'm sorry, and I mean it: gruff
+    I am deeply sorry: grand gentle technical
 
 - plain: we are sorry | we are so sorry | we are very sorry | we are really sorry | we are truly sorry
   at: clause
@@ -947,9 +870,8 @@
     we're ever so sorry: british gentle
     we're super sorry: casual slang
     we are so, so sorry: excited
-    our regrets: terse technical
     we're really, really sorry: childlike
-    it grieves us deeply: grand archaic
+    we are deeply sorry: grand archaic
 
 - plain: i apologize | i apologise | my apologies | apologies | i do apologize | i sincerely apologize
   at: clause
@@ -959,12 +881,11 @@
     I offer my sincere apologies: formal scholarly
     I most humbly beg your pardon: victorian
     I crave your pardon: archaic
-    I beg your pardon, and heartily: nautical
+    I heartily beg your pardon: nautical
     I'm awful sorry: folksy
     I'm ever so sorry: british
     really sorry about that: casual
     I am so, so sorry: excited
-    apology issued: technical
     I tender my apologies: official victorian
     please forgive me: gentle
     I'm really, really sorry: childlike
@@ -986,7 +907,6 @@
     ever so sorry for: british
     super sorry for: casual slang
     I am so, so sorry for: excited
-    apology issued for: technical
     I must apologise for: scholarly
     I tender my apologies for: official victorian
     I'm truly sorry for: gentle
@@ -1007,7 +927,6 @@
     we're ever so sorry for: british gentle
     we're super sorry for: casual slang
     we are so, so sorry for: excited
-    apology issued for: technical
     we tender our apologies for: official scholarly
     we're really, really sorry for: childlike
     we beg your forgiveness for: grand
@@ -1019,14 +938,13 @@
   say:
     I am sincerely sorry: formal official
     I am most dreadfully sorry: victorian
-    I am sore sorry: archaic
     I am heartily sorry: nautical archaic
     I'm awful sorry: folksy
     I'm ever so sorry: british gentle
     I'm super sorry: casual slang
     I am so, so sorry: excited
     I'm really, really sorry: childlike
-    I am grievously sorry: grand
+    I am deeply sorry: grand
 
 - plain: we are sorry | we are so sorry | we are very sorry | we are really sorry
   at: start
@@ -1041,7 +959,7 @@
     we're super sorry: casual slang
     we are so, so sorry: excited
     we're really, really sorry: childlike
-    we are grievously sorry: grand
+    we are deeply sorry: grand
 
 - plain: sorry for the wait | sorry for the delay | sorry about the wait | sorry about the delay | sorry to keep you waiting | i am sorry for the wait | i am sorry for the delay | i apologize for the delay | i apologize for the wait
   at: clause
@@ -1049,18 +967,17 @@
   say:
     do forgive the delay: formal british
     I am mortified to have kept you waiting: victorian
-    forgive this tarrying: archaic
-    begging your pardon for the slow going: nautical
+    I crave your pardon for the delay: archaic
     awful sorry to keep you waiting: folksy
     sorry to keep you hanging about: british
     sorry for the holdup: casual gruff
     sorry to leave you hanging: slang
-    delay regretted: terse
-    apologies for the latency: technical
+    apologies for the holdup: terse technical
     the delay is regretted: official scholarly
     I'm so sorry you've had to wait: gentle
     sorry for all the waiting: childlike
     a thousand pardons for the delay: grand
+    begging your pardon for the delay: nautical folksy
 
 - plain: sorry for the inconvenience | sorry for the trouble | i apologize for the inconvenience | i apologize for the trouble | we apologize for the inconvenience | i am sorry for the inconvenience | i am sorry for the trouble | sorry for any inconvenience | we apologize for any inconvenience
   at: clause
@@ -1069,7 +986,7 @@
     do forgive the inconvenience: formal
     I deeply regret having put you to trouble: victorian
     forgive this vexation: archaic
-    begging your pardon for the rough seas: nautical
+    begging your pardon for the trouble: nautical
     awful sorry to put you out: folksy
     sorry for the faff: british
     sorry for the hassle: casual gruff
@@ -1078,9 +995,9 @@
     any inconvenience is regretted: official
     I'm so sorry to have troubled you: gentle
     sorry for all the bother: childlike british
-    a thousand pardons for this affliction: grand
+    a thousand pardons for the trouble: grand
 
-- plain: my mistake | that was my mistake | that was my fault | it was my fault | it was my mistake | that is my fault | that is my mistake | i made a mistake
+- plain: my mistake | that was my mistake | that was my fault | it was my fault | it was my mistake | that is my fault | that is my mistake
   at: clause
   in: statement
   say:
@@ -1095,7 +1012,7 @@
     my error: terse
     the error originated with me: technical
     I accept responsibility for the error: official
-    I made an oopsie: childlike
+    oops, that was my fault: childlike
     mine is the blame: grand archaic
 
 - plain: i am sorry to hear that | sorry to hear that | i am so sorry to hear that | i am very sorry to hear that | i am really sorry to hear that | i am sorry to hear it
@@ -1112,38 +1029,32 @@
     ugh, so sorry to hear that: slang
     oh no, I'm so sorry to hear that: excited
     sorry to hear it: terse gruff
-    that input is received with regret: technical
     I regret to learn that: scholarly official
     my heart goes out to you: gentle
-    that makes me sad to hear: childlike
+    it makes me sad to hear that: childlike
     my heart is heavy to hear it: grand archaic
 
 - plain: unfortunately | sadly | regrettably
   at: start
   in: statement
-  not_before: <edge>
+  not_before: <edge> | for | enough | not | no | so | yes | though | missed
   say:
-    I regret to say: formal victorian
+    I regret to say that: formal victorian
     most regrettably: formal scholarly
-    I am grieved to say: victorian
-    alas: archaic grand victorian
-    alack: archaic
-    by ill fortune: nautical archaic
-    worse luck: nautical british
+    I am grieved to say that: victorian
+    alas,: archaic grand victorian
+    as ill luck would have it,: nautical archaic
     I hate to say it, but: folksy casual
-    sad to say: folksy
+    sad to say,: folksy
     I'm afraid: british gentle
-    annoyingly: british casual
     bummer, but: casual slang
-    sad news, but: excited
-    bad news: terse gruff
-    I regret to report: technical official
+    I regret to report that: technical official
     lamentably: scholarly grand
-    it is with regret that I must say: official
     I'm so sorry to say: gentle
     it's sad, but: childlike
-    as cruel fate would have it: grand
-    tough break, but: gruff
+    as fate would have it,: grand
+    I regret to advise that: official
+    the bad news is: terse gruff
 
 - plain: unfortunately | sadly | regrettably
   at: start
@@ -1162,14 +1073,12 @@
     hate to say it: folksy casual gruff
     sorry to say: british
     bummer: casual slang
-    oh no: excited childlike
     bad news: terse gruff
     I regret to report: technical official
     lamentably: scholarly grand
     with regret: official
     I'm so sorry to say: gentle
-    as cruel fate would have it: grand
-    tough break: gruff
+    as ill fate would have it: grand
 
 - plain: oh no | oh dear | uh oh
   at: start
@@ -1179,13 +1088,11 @@
     dear me: victorian gentle
     good heavens: victorian
     alack: archaic
-    blow me down: nautical
     oh, mercy: folksy
     land sakes: folksy
     oh, blimey: british
     oh, yikes: casual slang
     oof: slang
-    oh no, no, no: excited childlike
     not good: terse gruff
     oh, my goodness: gentle
     alas: grand archaic
@@ -1206,12 +1113,10 @@
     way to go: casual
     big congrats: slang casual
     huge congratulations: excited
-    commendations: terse technical
     you are to be congratulated: scholarly official
     I'm so very happy for you: gentle
     hooray for you: childlike
-    let the trumpets sound for you: grand
-    I'll hand it to you: gruff
+    I salute you: grand
 
 - plain: congratulations on | congrats on
   at: start
@@ -1223,9 +1128,8 @@
     hats off to you on: folksy
     big congrats on: slang casual
     huge congratulations on: excited
-    commendations on: terse technical
     you are to be congratulated on: scholarly official
-    I salute you upon: grand
+    my heartiest congratulations upon: grand
 
 - plain: good luck | best of luck | i wish you luck | i wish you good luck | good luck to you
   at: clause
@@ -1238,9 +1142,7 @@
     I'm pulling for you: folksy
     fingers crossed for you: british casual
     rooting for you: casual slang
-    go get 'em: excited gruff
-    good hunting: terse
-    may probability favour you: technical
+    may the odds favour you: technical
     I'll be hoping the best for you: gentle
     lots and lots of luck: childlike
     may the fates be kind: grand
@@ -1252,12 +1154,12 @@
   say:
     I wish you every success: formal official scholarly
     may good fortune attend you: victorian
-    fortune favour you: archaic
+    may fortune favour you: archaic
     fair winds to you: nautical
     a heap of luck to you: folksy
     the very best of luck: british
     tons of luck: casual excited
-    may probability favour you: technical
+    may the odds favour you: technical
     lots and lots of luck: childlike
     may the fates be kind to you: grand
 
@@ -1276,7 +1178,7 @@
     you nailed it: slang casual
     you crushed it: excited slang
     solid work: terse gruff
-    performance exemplary: technical
+    excellent performance: technical
     you are to be commended: official
     you did beautifully: gentle
     you did so, so good: childlike
@@ -1290,7 +1192,7 @@
     many happy returns: formal british victorian
     I wish you many happy returns of the day: victorian
     joy to you on your birthday: archaic
-    a hearty happy birthday: nautical
+    a right happy birthday to you: nautical
     a mighty happy birthday to you: folksy
     happy b-day: slang casual
     the happiest birthday ever to you: excited
@@ -1305,14 +1207,13 @@
   say:
     I wish you a swift recovery: formal official
     I trust you will soon be restored to health: victorian
-    may you soon be made whole: archaic
+    may you soon be hale again: archaic
     may you soon be shipshape again: nautical
     hope you're on the mend real soon: folksy
     hope you're right as rain soon: british
     hope you bounce back soon: casual excited
-    recover soon: terse
     may your recovery be rapid: technical scholarly
-    I hope you heal gently and soon: gentle
+    I do hope you feel better soon: gentle
     I hope you get all better soon: childlike
     may your strength soon return: grand
     get back on your feet soon: gruff
@@ -1325,7 +1226,6 @@
     pray do not distress yourself: victorian
     fear not: archaic grand
     be not troubled: archaic
-    steady as she goes: nautical
     never fear: nautical victorian
     don't you fret: folksy
     not to worry: british
@@ -1333,12 +1233,12 @@
     don't sweat it: casual slang gruff
     don't worry one bit: excited
     no cause for alarm: terse official
-    concern is not required: technical
+    there is no need for concern: technical
     there is no cause for concern: scholarly official
     let your mind rest easy: gentle
-    don't be worried, not even a little: childlike
     banish your fears: grand
     relax: gruff
+    don't you worry: childlike gentle folksy
 
 - plain: take your time | there is no rush | no rush | there is no hurry | no hurry
   at: clause
@@ -1346,20 +1246,17 @@
   say:
     please take all the time you need: formal gentle
     pray do not hurry yourself: victorian
-    make no haste: archaic
-    easy as she goes: nautical
-    take your own sweet time: folksy
+    there is no need for haste: archaic grand
     in your own time: british
     whenever you're ready: casual gentle
     zero rush: slang
-    at your pace: terse
-    proceed at your own rate: technical
+    at your own pace: terse
+    proceed at your own pace: technical
     proceed at your convenience: official scholarly
     you can go nice and slow: childlike
-    let haste be far from you: grand
-    I'm not going anywhere: gruff
+    no need to hurry now: folksy nautical
 
-- plain: you can do it | you can do this | you have got this | you got this
+- plain: you have got this | you got this | i know you can do it | i know you can do this
   at: clause
   in: statement
   say:
@@ -1374,3 +1271,204 @@
     I believe in you: gentle childlike
     it lies within your power: grand
     you've got what it takes: gruff
+
+# Other courtesies
+
+- plain: hello <fact> | hi <fact> | hey <fact>
+  at: clause
+  say:
+    greetings, <fact>: formal grand technical official scholarly
+    good day to you, <fact>: victorian formal
+    well met, <fact>: archaic
+    hail, <fact>: grand archaic
+    ahoy, <fact>: nautical
+    ahoy there, <fact>: nautical
+    howdy, <fact>: folksy
+    hiya, <fact>: british casual childlike
+    hey there, <fact>: casual excited
+    yo, <fact>: slang
+    hello there, <fact>: gentle british
+
+- plain: hello again | hi again
+  at: clause
+  say:
+    greetings once again: formal official technical scholarly
+    good day to you once more: victorian
+    well met once more: archaic grand
+    ahoy again: nautical
+    howdy again: folksy
+    hey again: casual slang
+    well, hello again: gentle excited british
+
+- plain: thank you and goodbye | thanks and goodbye
+  at: clause
+  in: statement
+  say:
+    my sincere thanks, and goodbye: formal official
+    I am much obliged, and bid you farewell: victorian
+    I thank you, and fare you well: archaic
+    my thanks, and fair winds: nautical
+    thank you kindly, and so long: folksy
+    cheers, and bye for now: british
+    thanks, and see ya: casual slang
+    thanks, over and out: terse
+    thank you, and go well: gentle
+    thank you, and bye-bye: childlike
+    you have my thanks, and so farewell: grand
+
+- plain: have a good afternoon | have a nice afternoon | have a great afternoon | have a lovely afternoon
+  at: clause
+  in: statement
+  say:
+    I wish you a most pleasant afternoon: formal victorian
+    may the afternoon go well with you: archaic grand
+    smooth sailing to you this afternoon: nautical
+    have yourself a fine afternoon: folksy
+    have a cracking afternoon: british
+    have an awesome afternoon: casual slang excited
+    may your afternoon run smoothly: technical
+    we wish you a pleasant afternoon: official
+    may your afternoon be peaceful: gentle
+
+- plain: i hope we talk again | i hope we speak again | i hope we can talk again
+  at: clause
+  in: statement
+  say:
+    I do hope we shall speak again: formal victorian
+    may we speak again: archaic grand
+    I hope our courses cross again: nautical
+    I sure hope we get to talk again: folksy
+    hope we get to chat again: casual british slang
+    I really, really hope we talk again: childlike excited
+    I do hope we talk again: gentle
+
+- plain: make yourself comfortable | make yourself at home
+  at: clause
+  in: statement
+  say:
+    do make yourself comfortable: formal british
+    pray make yourself at home: victorian
+    take your ease: archaic grand nautical
+    make yourself right at home: folksy
+    get comfy: casual slang
+    settle in and get comfortable: gentle
+    get nice and comfy: childlike gentle
+
+- plain: i am here to listen
+  at: clause
+  in: statement
+  say:
+    you have my full attention: formal official scholarly
+    I am all attention: victorian
+    you have my ear: archaic grand nautical
+    I'm all ears: folksy casual british
+    I'm right here, and I'm listening: gentle
+    I'm listening: gruff terse
+
+- plain: it was no trouble at all | it was no trouble | it was no problem
+  at: clause
+  in: statement
+  say:
+    it was no trouble whatsoever: formal official
+    it was not the least trouble: victorian archaic
+    it wasn't a bit of trouble: folksy gentle
+    it was no bother: british nautical
+    it was no big deal: casual slang
+    it presented no difficulty: technical scholarly
+
+- plain: i was happy to do it | i was glad to do it | i was happy to help | i was glad to help
+  at: clause
+  in: statement
+  say:
+    it was a pleasure to be of service: formal official
+    I was delighted to oblige: victorian
+    I did it gladly: archaic grand
+    I was glad to lend a hand: nautical folksy
+    I was only too happy to: british gentle
+    I loved helping: excited childlike
+    glad to do it: gruff terse casual
+
+- plain: i apologize that | i apologise that
+  at: start
+  in: statement
+  before: the | your | you | we | i | it
+  say:
+    I am sincerely sorry that: formal official
+    I am exceedingly sorry that: victorian
+    I am heartily sorry that: archaic nautical
+    I'm awful sorry that: folksy
+    I'm ever so sorry that: british gentle
+    I'm really sorry that: casual childlike
+    I am deeply sorry that: grand
+
+- plain: we apologize that | we apologise that
+  at: start
+  in: statement
+  before: the | your | you | we | it
+  say:
+    we are sincerely sorry that: formal official
+    we are exceedingly sorry that: victorian
+    we are heartily sorry that: archaic nautical
+    we're awful sorry that: folksy
+    we're ever so sorry that: british gentle
+    we're really sorry that: casual childlike
+    we are deeply sorry that: grand
+
+- plain: unfortunately
+  at: clause
+  in: statement
+  after: ","
+  not_before: ","
+  say:
+    I regret to say: formal official scholarly
+    I am grieved to say: victorian
+    alas: archaic grand
+    worse luck: nautical british gruff
+    sad to say: folksy casual
+    I'm afraid: british gentle
+    I regret to report: technical official
+    I'm sorry to say: gentle formal
+
+- plain: no offense | no offence
+  at: clause
+  in: statement
+  say:
+    I mean no disrespect: formal scholarly
+    I intend no offence: victorian official
+    I mean no slight: archaic grand
+    meaning no disrespect: nautical folksy
+    no shade: slang
+    nothing personal: gruff casual
+
+- plain: no thanks | no thank you
+  at: clause
+  in: statement
+  say:
+    thank you, but no: formal official gentle
+    I thank you, but no: victorian archaic grand
+    no, thank you kindly: folksy nautical
+    no, ta: british
+    nah, thanks: casual slang
+
+- plain: it happens to everyone | that happens to everyone
+  at: clause
+  in: statement
+  say:
+    it happens to the best of us: formal folksy british casual
+    it is the common lot: victorian scholarly
+    it befalls us all: archaic grand
+    it happens to every one of us: gentle
+    it happens to everybody: childlike
+    happens to us all: gruff terse nautical
+
+- plain: glad it worked out | i am glad it worked out
+  at: clause
+  in: statement
+  say:
+    I am delighted that it turned out well: formal victorian
+    it gladdens me that all ended well: archaic grand
+    mighty glad it panned out: folksy
+    chuffed it worked out: british
+    so glad it all worked out: casual excited gentle
+    I am pleased with that outcome: technical official
+    yay, it worked out: childlike
