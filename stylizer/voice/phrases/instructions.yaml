@@ -3,7 +3,7 @@
 - plain: you can
   at: start
   in: statement
-  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log
+  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log | buy | print | redeem | transfer | withdraw | reschedule | reserve | register | submit | open | edit | delete | enter | switch | start | stop | pause | share | upload | install | join | rent | phone
   say:
     you are most welcome to: formal gentle
     you may: formal victorian
@@ -13,7 +13,6 @@
     you're free to: nautical folksy gruff
     you can go right ahead and: folksy
     you're welcome to: british gentle
-    you can always: casual british
     you can totally: slang excited
     you can absolutely: excited
     you are cleared to: terse
@@ -26,7 +25,7 @@
 - plain: you can also
   at: start
   in: statement
-  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log
+  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log | buy | print | redeem | transfer | withdraw | reschedule | reserve | register | submit | open | edit | delete | enter | switch | start | stop | pause | share | upload | install | join | rent
   say:
     you may equally: formal british
     you may likewise: victorian archaic
@@ -42,7 +41,7 @@
   in: statement
   before: the | your | more | them | a | us
   say:
-    you may discover: victorian
+    you will find: victorian formal
     you shall find: archaic grand
     you'll be finding: nautical british
     you can track down: casual folksy
@@ -59,7 +58,6 @@
     you can get hold of them at: british casual
     you can hit them up at: slang
     "contact:": terse technical
-    you may seek word with them at: archaic grand
 
 - plain: you could
   at: start
@@ -69,12 +67,10 @@
     you might perhaps: formal gentle
     you might do well to: victorian
     you might, perchance,: archaic
-    you might could: folksy
     you could always: british casual
     you could, like,: slang
     one option is to: technical scholarly
     you could maybe: childlike gentle
-    nothing says you can't: gruff folksy
 
 - plain: feel free to | please feel free to
   at: start
@@ -82,7 +78,7 @@
   before: <verb>
   say:
     you are most welcome to: formal gentle
-    pray do not hesitate to: victorian
+    pray feel at liberty to: victorian
     you have my leave to: archaic grand
     make bold to: nautical archaic
     go right ahead and: folksy
@@ -98,7 +94,7 @@
 - plain: you need to | you have to
   at: start
   in: statement
-  before: call | use | pay | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | apply | send | email | download | select | renew | come | leave | keep | reset | sign | log | enter | provide | show | verify | confirm | wait | go | take | fill | submit | complete | present | register | restart | speak | talk | give | wear | arrive | create
+  before: call | use | pay | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | apply | send | email | download | select | renew | come | leave | keep | reset | sign | log | enter | provide | show | verify | confirm | wait | go | take | fill | submit | complete | present | register | restart | speak | talk | give | wear | arrive | create | buy | print | redeem | transfer | withdraw | reschedule | reserve | open | edit | delete | switch | start | stop | pause | share | upload | install | join | rent
   say:
     it will be necessary for you to: formal scholarly
     you are obliged to: victorian official
@@ -112,12 +108,11 @@
     you are required to: official technical
     you'll just need to: gentle
     it falls to you to: grand
-    like it or not, you have to: gruff
 
 - plain: you will need to | you will have to
   at: start
   in: statement
-  before: call | use | pay | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | apply | send | email | download | select | renew | come | leave | keep | reset | sign | log | enter | provide | show | verify | confirm | wait | go | take | fill | submit | complete | present | register | restart | speak | talk | give | wear | arrive | create | be
+  before: call | use | pay | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | apply | send | email | download | select | renew | come | leave | keep | reset | sign | log | enter | provide | show | verify | confirm | wait | go | take | fill | submit | complete | present | register | restart | speak | talk | give | wear | arrive | create | be | buy | get | print | redeem | transfer | withdraw | reschedule | reserve | open | edit | delete | switch | start | stop | pause | share | upload | install | join | rent
   say:
     it will be necessary for you to: formal scholarly
     you will be obliged to: victorian
@@ -137,7 +132,6 @@
   say:
     you are obliged to: formal victorian
     you must needs: archaic
-    you're duty bound to: nautical
     you've just got to: folksy childlike
     you've got to: british casual gruff
     you gotta: slang +gotta
@@ -190,7 +184,6 @@
   in: statement
   say:
     all shall be well with you: archaic grand
-    you will do very well: victorian formal
     you'll do just fine: folksy
     you'll be grand: british
     you'll be right as rain: british folksy nautical
@@ -203,7 +196,8 @@
 - plain: please
   at: start
   in: statement
-  before: call | use | pay | collect | book | choose | ask | contact | visit | check | bring | add | update | send | email | select | come | leave | keep | reset | sign | log | enter | provide | show | verify | confirm | wait | go | take | fill | submit | complete | present | register | restart | speak | give | wear | arrive | try | tell | hold | review | read | follow | click | press | return | stay | make | let | say | repeat | look | remain | pick | turn | open | close | share | describe
+  before: <verb> | present | clarify | insert | push
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | do | go | note | accept | allow | let | continue | proceed | stop | help
   say:
     kindly: formal official victorian
     please be so kind as to: formal
@@ -288,7 +282,6 @@
     do just confirm: british gentle
     go ahead and confirm: casual
     confirm: terse
-    please verify: technical scholarly
     you are requested to confirm: official
     I bid you confirm: grand
 
@@ -367,22 +360,22 @@
     place a call to <fact>: official technical
     I bid you call <fact>: archaic grand
 
-- plain: check
+- plain: check your
   at: start
   in: statement
-  before: your | the
+  not_before: bag | bags | baggage | luggage | coat | coats
   say:
-    kindly check: formal official
-    pray examine: victorian
-    look well to: archaic
-    cast an eye over: nautical british
-    take a gander at: folksy
-    have a look at: british
-    take a look at: casual
-    inspect: terse technical
-    examine: scholarly
-    have a little look at: gentle
-    take a peek at: childlike casual
+    kindly check your: formal official
+    pray examine your: victorian
+    look to your: archaic
+    cast an eye over your: nautical british
+    take a gander at your: folksy
+    have a look at your: british
+    take a look at your: casual
+    inspect your: terse technical
+    examine your: scholarly
+    have a little look at your: gentle
+    take a peek at your: childlike casual
 
 - plain: try
   at: start
@@ -395,7 +388,6 @@
     take a stab at: folksy casual
     have a go at: british
     maybe try: casual slang childlike
-    suggest: terse
     one might try: scholarly
     you are advised to try: official
     perhaps just try: gentle
@@ -411,7 +403,6 @@
     do try to: british gentle
     see if you can: casual gentle
     attempt to: technical terse official
-    one should endeavour to: scholarly
     try really hard to: childlike
 
 - plain: try not to
@@ -449,7 +440,6 @@
   before: <verb>
   say:
     kindly take care to: formal
-    pray do not neglect to: victorian
     see that you: archaic nautical gruff
     be good and sure to: folksy
     mind you: british
@@ -458,25 +448,32 @@
     it is essential to: scholarly
     do take care to: gentle
     make extra sure to: childlike
-    fail not to: grand archaic
 
-- plain: remember to | do not forget to | please remember to | please do not forget to
+- plain: remember to | please remember to
   at: start
   in: statement
   before: <verb>
   say:
     kindly remember to: formal
-    pray do not omit to: victorian
-    forget not to: archaic grand
+    pray remember to: victorian archaic
     see you remember to: nautical
-    don't you go forgetting to: folksy
-    mind you don't forget to: british
     whatever you do, remember to: excited casual
     "reminder:": terse technical
-    one must remember to: scholarly
     you are reminded to: official
     do remember to: gentle british
+
+- plain: do not forget to | please do not forget to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    kindly do not forget to: formal official
+    pray do not omit to: victorian
+    forget not to: archaic grand
+    don't you go forgetting to: folksy
+    mind you don't forget to: british nautical
     don't you forget to: childlike gruff
+    whatever you do, don't forget to: excited casual
 
 - plain: do not
   at: start
@@ -492,9 +489,6 @@
     seriously, don't: casual slang
     whatever you do, don't: excited casual
     you are not to: terse official
-    "warning: do not": technical
-    one should not: scholarly
-    you are advised not to: official
     you mustn't: childlike gentle british
     I charge you, do not: grand
 
@@ -502,6 +496,7 @@
   at: start
   in: statement
   before: <verb>
+  not_before: worry | be | feel | think
   say:
     kindly do not: formal official
     pray do not: victorian
@@ -525,7 +520,6 @@
     don't you quit now: folksy
     keep at it: british gruff
     hang in there: casual gentle
-    keep going, keep going: excited childlike
     press on: terse british
     persist: technical scholarly
 
@@ -549,18 +543,15 @@
   before: check | keep | wear | use | read | lock | bring | wash | ask | carry | look | take | back
   say:
     do always take care to: formal gentle
-    never omit to: victorian
-    see that you ever: archaic
     see you always: nautical folksy
     mind you always: british
     always, always: excited childlike casual
     at all times,: official terse technical
-    never fail to: grand scholarly
 
 - plain: just
   at: start
   in: statement
-  before: relax | be | ask | tell | say | call | click | tap | enter | bring | show | follow | press | take | give | send | let
+  before: relax | ask | tell | say | call | click | tap | enter | bring | show | follow | press | take | give | send | open | turn | type | select | choose | reply | scan
   say:
     simply: formal scholarly technical
     you have only to: victorian formal
@@ -577,7 +568,6 @@
   say:
     kindly take the: formal
     pray take the: victorian archaic
-    you'll be wanting the: british nautical
     go on and take the: folksy
     just take the: casual
     you are to take the: terse official
@@ -630,7 +620,6 @@
   say:
     kindly enter your: formal official
     be so good as to enter your: victorian
-    set down your: archaic
     go on and put in your: folksy
     pop in your: british
     punch in your: casual gruff
@@ -640,6 +629,7 @@
 - plain: dress warmly
   at: end
   in: statement
+  after: <edge> | so
   say:
     do dress warmly: formal gentle
     take care to wrap up well: victorian
@@ -680,10 +670,10 @@
     you would be well advised not to: formal official
     you would do well not to: victorian archaic
     you'd best not: nautical folksy gruff
-    you oughtn't to: british victorian
+    you ought not to: british victorian
     you really shouldn't: casual gentle childlike
     recommend you do not: terse technical
-    it would be inadvisable to: scholarly official
+    it would not be advisable to: scholarly official
     I counsel you not to: grand archaic
 
 - plain: i recommend | i would recommend | i suggest | i would suggest
@@ -695,7 +685,6 @@
     I venture to recommend: victorian formal
     I would commend to you: victorian archaic
     I'd steer you toward: nautical folksy
-    I'd put in a good word for: folksy british
     I'd plump for: british
     I'd go with: casual gruff
     my vote's for: slang casual
@@ -703,7 +692,7 @@
     recommend: terse
     "recommendation:": technical terse
     I would advocate: scholarly
-    I would advise: official formal
+    my recommendation is: official formal
     I'd gently suggest: gentle
     I think you should try: childlike
     "my counsel is this:": grand archaic
@@ -729,7 +718,6 @@
   in: statement
   say:
     <fact> would be my recommendation: formal victorian
-    <fact> is my counsel: archaic grand
     <fact> gets my vote: casual folksy british
     <fact> is my pick: gruff casual childlike
     "recommended: <fact>": terse technical
@@ -768,8 +756,6 @@
   before: <verb>
   say:
     it is of importance to: formal official
-    it is of no small consequence to: victorian
-    "'tis a weighty thing to": archaic grand
     it's mighty important to: folksy nautical
     it's dead important to: british
     it's super important to: casual slang excited
@@ -788,7 +774,6 @@
     you might take a shine to: folksy nautical
     you might fancy: british
     you might be into: casual slang
-    "possible match:": technical terse
     you might be fond of: gentle
 
 - plain: you might want to | you may want to
@@ -803,14 +788,13 @@
     you might wanna: slang casual +wanna
     might want to: terse gruff
     it may be advisable to: scholarly technical
-    it might be nice to: gentle
 
 # Opinions
 
 - plain: i think
   at: start
   in: statement
-  before: i | you | it | we | they | he | she | the | your | this | there | a | my | everyone | people
+  before: i | you | it | we | they | he | she | the | your | this | there | a | my | everyone | people | it's | that's | they're | you're | there's | you'll | it'll | he's | she's
   say:
     I am inclined to think: formal scholarly
     I am of the opinion: victorian official
@@ -821,7 +805,7 @@
     I figure: folksy casual gruff
     I feel like: casual slang
     imo: slang +imo
-    I really do think: excited gentle
+    I do think: excited gentle
     "my read:": terse
     my assessment is: technical
     I would contend: scholarly
@@ -862,11 +846,10 @@
   before: i | you | it | we | they | the | that | there | so | this
   say:
     I am not inclined to think: formal scholarly
-    I scarcely think: victorian
+    I do not suppose: victorian
     I don't reckon: folksy british nautical
     I don't really think: casual gentle
     ngl I don't think: slang +ngl
-    don't think: terse gruff
     in truth, I do not think: archaic grand
 
 - plain: in my opinion
@@ -896,12 +879,10 @@
     I'm into <np>: casual slang
     I vibe with <np>: slang
     I'm a big fan of <np>: excited casual
-    I have a positive rating for <np>: technical
     I have an appreciation for <np>: scholarly official
     I have a soft spot for <np>: gentle gruff
     I really, really like <np>: childlike
     I find delight in <np>: grand archaic
-    <np> I do like: archaic victorian
 
 - plain: i like to
   at: start
@@ -930,10 +911,8 @@
     I'm obsessed with: slang excited
     I absolutely adore: excited formal
     big fan of: terse gruff casual
-    I assign a very high rating to: technical
     I have a profound appreciation for: scholarly official
     I love, love, love: childlike excited
-    my heart exults in: grand
     I'm a sucker for: gruff casual
 
 - plain: i do not like
@@ -948,7 +927,6 @@
     I'm not keen on: british
     I'm not into: casual slang
     not a fan of: terse gruff casual
-    I have an aversion to: scholarly technical
     I'm not so fond of: gentle
 
 - plain: i prefer
@@ -957,7 +935,7 @@
   not_before: to | it | that | not | if | when | you | <edge>
   say:
     I confess I prefer: victorian formal
-    I do much prefer: british gentle
+    I do prefer: british gentle
     in truth, I prefer: archaic grand
     for my money, I prefer: folksy gruff
     tbh I prefer: slang +tbh
@@ -982,7 +960,6 @@
   say:
     my particular favourite: formal victorian
     my very favourite: childlike gentle
-    my all-time favorite: excited casual folksy
     my absolute favourite: british excited
     my fave: slang casual
 
@@ -992,13 +969,10 @@
   before: it | you | they | we | he | she | the | your | that | there | everything
   say:
     I am quite confident: formal scholarly
-    I have not the least doubt: victorian
-    I doubt not: archaic grand
     I'll warrant: nautical archaic
     I'm right sure: folksy
     I bet: casual slang
     I just know: excited childlike gentle
-    no doubt: terse gruff
     I have high confidence: technical
 
 - plain: i am not sure
@@ -1011,5 +985,373 @@
     I'm not rightly sure: folksy
     I'm not totally sure: casual slang
     not sure: terse gruff
-    I am uncertain: scholarly technical official archaic
+    I am not certain: scholarly technical official archaic
     I'm not quite sure: gentle childlike
+
+# Bare commands
+
+- plain: press
+  at: start
+  in: statement
+  before: the | <fact> | enter
+  say:
+    kindly press: formal official
+    be so good as to press: victorian
+    pray press: victorian archaic
+    go on and press: folksy
+    go ahead and press: casual
+    you'll want to press: british folksy gruff
+    you are to press: terse official
+    I bid you press: grand archaic
+
+- plain: hold
+  at: start
+  in: statement
+  before: the | down
+  say:
+    kindly hold: formal official
+    be so good as to hold: victorian
+    pray hold: victorian archaic
+    go on and hold: folksy
+    go ahead and hold: casual
+    you'll want to hold: british folksy gruff
+    you are to hold: terse official
+    I bid you hold: grand archaic
+
+- plain: push
+  at: start
+  in: statement
+  before: the
+  say:
+    kindly push: formal official
+    be so good as to push: victorian
+    pray push: victorian archaic
+    go on and push: folksy
+    go ahead and push: casual
+    you'll want to push: british folksy gruff
+    you are to push: terse official
+    I bid you push: grand archaic
+
+- plain: turn
+  at: start
+  in: statement
+  before: left | right | the | off | on | it | your
+  say:
+    kindly turn: formal official
+    be so good as to turn: victorian
+    pray turn: victorian archaic
+    go on and turn: folksy
+    go ahead and turn: casual
+    you'll want to turn: british folksy gruff
+    you are to turn: terse official
+    I bid you turn: grand archaic
+
+- plain: walk
+  at: start
+  in: statement
+  before: for | east | west | north | south | to | towards | <fact> | straight
+  say:
+    kindly walk: formal official
+    be so good as to walk: victorian
+    pray walk: victorian archaic
+    go on and walk: folksy
+    go ahead and walk: casual
+    you'll want to walk: british folksy gruff
+    you are to walk: terse official
+    I bid you walk: grand archaic
+
+- plain: drive
+  at: start
+  in: statement
+  before: for | east | west | north | south | to | <fact> | straight
+  say:
+    kindly drive: formal official
+    be so good as to drive: victorian
+    pray drive: victorian archaic
+    go on and drive: folksy
+    go ahead and drive: casual
+    you'll want to drive: british folksy gruff
+    you are to drive: terse official
+    I bid you drive: grand archaic
+
+- plain: follow
+  at: start
+  in: statement
+  before: the | these | <fact>
+  say:
+    kindly follow: formal official
+    be so good as to follow: victorian
+    pray follow: victorian archaic
+    go on and follow: folksy
+    go ahead and follow: casual
+    you'll want to follow: british folksy gruff
+    you are to follow: terse official
+    I bid you follow: grand archaic
+
+- plain: show
+  at: start
+  in: statement
+  before: your | the | this
+  say:
+    kindly show: formal official
+    be so good as to show: victorian
+    pray show: victorian archaic
+    go on and show: folksy
+    go ahead and show: casual
+    you'll want to show: british folksy gruff
+    you are to show: terse official
+    I bid you show: grand archaic
+
+- plain: open
+  at: start
+  in: statement
+  before: the | your
+  say:
+    kindly open: formal official
+    be so good as to open: victorian
+    pray open: victorian archaic
+    go on and open: folksy
+    go ahead and open: casual
+    you'll want to open: british folksy gruff
+    you are to open: terse official
+    I bid you open: grand archaic
+
+- plain: select
+  at: start
+  in: statement
+  before: the | your | a | <fact>
+  say:
+    kindly select: formal official
+    be so good as to select: victorian
+    pray select: victorian archaic
+    go on and select: folksy
+    go ahead and select: casual
+    you'll want to select: british folksy gruff
+    you are to select: terse official
+    I bid you select: grand archaic
+
+- plain: choose
+  at: start
+  in: statement
+  before: the | your | a
+  say:
+    kindly choose: formal official
+    be so good as to choose: victorian
+    pray choose: victorian archaic
+    go on and choose: folksy
+    go ahead and choose: casual
+    you'll want to choose: british folksy gruff
+    you are to choose: terse official
+    I bid you choose: grand archaic
+
+- plain: click
+  at: start
+  in: statement
+  before: the | on | <fact>
+  say:
+    kindly click: formal official
+    be so good as to click: victorian
+    pray click: victorian archaic
+    go on and click: folksy
+    go ahead and click: casual
+    you'll want to click: british folksy gruff
+    you are to click: terse official
+    I bid you click: grand archaic
+
+- plain: tap
+  at: start
+  in: statement
+  before: the | on | <fact>
+  say:
+    kindly tap: formal official
+    be so good as to tap: victorian
+    pray tap: victorian archaic
+    go on and tap: folksy
+    go ahead and tap: casual
+    you'll want to tap: british folksy gruff
+    you are to tap: terse official
+    I bid you tap: grand archaic
+
+- plain: insert
+  at: start
+  in: statement
+  before: the | your
+  say:
+    kindly insert: formal official
+    be so good as to insert: victorian
+    pray insert: victorian archaic
+    go on and insert: folksy
+    go ahead and insert: casual
+    you'll want to insert: british folksy gruff
+    you are to insert: terse official
+    I bid you insert: grand archaic
+
+- plain: unplug
+  at: start
+  in: statement
+  before: the | your | it
+  say:
+    kindly unplug: formal official
+    be so good as to unplug: victorian
+    pray unplug: victorian archaic
+    go on and unplug: folksy
+    go ahead and unplug: casual
+    you'll want to unplug: british folksy gruff
+    you are to unplug: terse official
+    I bid you unplug: grand archaic
+
+- plain: restart
+  at: start
+  in: statement
+  before: the | your | it
+  say:
+    kindly restart: formal official
+    be so good as to restart: victorian
+    pray restart: victorian archaic
+    go on and restart: folksy
+    go ahead and restart: casual
+    you'll want to restart: british folksy gruff
+    you are to restart: terse official
+    I bid you restart: grand archaic
+
+- plain: visit
+  at: start
+  in: statement
+  before: the | our | <fact>
+  say:
+    kindly visit: formal official
+    be so good as to visit: victorian
+    pray visit: victorian archaic
+    go on and visit: folksy
+    go ahead and visit: casual
+    you'll want to visit: british folksy gruff
+    you are to visit: terse official
+    I bid you visit: grand archaic
+
+- plain: use
+  at: start
+  in: statement
+  before: the | your | a | <fact>
+  say:
+    kindly use: formal official
+    be so good as to use: victorian
+    pray use: victorian archaic
+    go on and use: folksy
+    go ahead and use: casual
+    you'll want to use: british folksy gruff
+    you are to use: terse official
+    I bid you use: grand archaic
+
+- plain: ask
+  at: start
+  in: statement
+  before: the | your | for | at | a | them
+  say:
+    kindly ask: formal official
+    be so good as to ask: victorian
+    pray ask: victorian archaic
+    go on and ask: folksy
+    go ahead and ask: casual
+    you'll want to ask: british folksy gruff
+    you are to ask: terse official
+    I bid you ask: grand archaic
+
+- plain: put
+  at: start
+  in: statement
+  before: the | your | it | them
+  say:
+    kindly put: formal official
+    be so good as to put: victorian
+    pray put: victorian archaic
+    go on and put: folksy
+    go ahead and put: casual
+    you'll want to put: british folksy gruff
+    you are to put: terse official
+    I bid you put: grand archaic
+
+- plain: add
+  at: start
+  in: statement
+  before: the | your | a | some
+  say:
+    kindly add: formal official
+    be so good as to add: victorian
+    pray add: victorian archaic
+    go on and add: folksy
+    go ahead and add: casual
+    you'll want to add: british folksy gruff
+    you are to add: terse official
+    I bid you add: grand archaic
+
+- plain: wait
+  at: start
+  in: statement
+  before: for | until | <fact>
+  say:
+    kindly wait: formal official
+    be so good as to wait: victorian
+    pray wait: victorian archaic
+    go on and wait: folksy
+    go ahead and wait: casual
+    you'll want to wait: british folksy gruff
+    you are to wait: terse official
+    I bid you wait: grand archaic
+
+- plain: head to
+  at: start
+  in: statement
+  before: the | your | our | <fact>
+  say:
+    kindly proceed to: formal official
+    pray make your way to: victorian
+    make for: nautical archaic
+    head on over to: folksy casual
+    pop along to: british
+    proceed to: terse technical
+    go forth to: grand
+
+- plain: watch for | watch out for
+  at: start
+  in: statement
+  say:
+    kindly be alert for: formal official
+    pray be on your guard for: victorian
+    keep watch for: archaic grand terse
+    keep a weather eye out for: nautical
+    keep an eye out for: casual british folksy gruff
+    look out for: childlike
+
+- plain: try <fact>
+  at: start
+  in: statement
+  before: <edge> | at
+  say:
+    you might try <fact>: formal gentle victorian
+    do try <fact>: british victorian
+    give <fact> a try: casual folksy childlike
+    give <fact> a go: british
+    give <fact> a shot: casual slang gruff
+    I bid you try <fact>: grand archaic
+
+- plain: have a seat | take a seat | please have a seat | please take a seat
+  at: clause
+  in: statement
+  say:
+    kindly be seated: formal official
+    pray be seated: victorian archaic grand
+    sit yourself down: british folksy gentle
+    grab a seat: casual slang
+    sit down: gruff terse childlike
+
+- plain: tell me
+  at: start
+  in: statement
+  before: <wh> | more | your | the | if
+  say:
+    pray tell me: victorian archaic
+    kindly tell me: formal official
+    do tell me: british gentle
+    go on and tell me: folksy
+    go ahead and tell me: casual
+    I bid you tell me: grand

@@ -6,7 +6,6 @@
   before: a | an | one | two | three | four | five | some | several | another | <fact>
   say:
     I have located: formal official
-    I am pleased to have found: formal
     my enquiries have produced: victorian formal
     I have succeeded in finding: victorian scholarly
     lo, I have found: archaic grand
@@ -30,7 +29,7 @@
     behold, I have unearthed: grand
     I turned up: gruff folksy
 
-- plain: i found a <np> | i have found a <np>
+- plain: i found a <np> | i have found a <np> | i found an <np> | i have found an <np>
   at: sentence
   in: statement
   say:
@@ -44,10 +43,7 @@
   in: statement
   say:
     <fact> located: terse technical
-    "match found: <fact>": technical
     <fact> is what I turned up: folksy gruff
-    <fact> has come to light: victorian scholarly
-    my search has led me to <fact>: grand formal
 
 - plain: i found your | i have found your
   at: start
@@ -94,15 +90,21 @@
     as it happens, there's: british victorian
     turns out there's: casual
     ok so there's: slang
-    get this, there's: excited casual
     be advised, there is: terse official
-    system reports: technical
-    one observes that there is: scholarly
+    it is worth noting that there is: scholarly
     please be advised that there is: official
     just so you know, there's: gentle casual
-    guess what, there's: childlike excited
     behold, there is: grand
     fact is, there's: gruff
+
+- plain: there is
+  at: start
+  in: statement
+  mood: good
+  before: a | an | one
+  say:
+    get this, there's: excited casual
+    guess what, there's: childlike excited
 
 - plain: there are
   at: start
@@ -117,15 +119,21 @@
     as it happens, there are: british victorian
     turns out there are: casual
     ok so there's: slang
-    get this, there are: excited casual
     be advised, there are: terse official
-    system reports: technical
-    one observes that there are: scholarly
+    it is worth noting that there are: scholarly
     please be advised that there are: official
     just so you know, there are: gentle casual
-    guess what, there are: childlike excited
     behold, there are: grand
     fact is, there are: gruff
+
+- plain: there are
+  at: start
+  in: statement
+  mood: good
+  before: <fact> | two | three | four | five | six | several | many | some | a | plenty | lots
+  say:
+    get this, there are: excited casual
+    guess what, there are: childlike excited
 
 - plain: there are <fact> results | there are <fact> matches
   at: clause
@@ -141,10 +149,8 @@
 - plain: there is no
   at: start
   in: statement
-  not_before: need | problem | rush | hurry | way | doubt | one | longer | better | such | more | place | point | telling | shame | harm | worries
+  not_before: need | problem | rush | hurry | way | doubt | one | longer | better | such | more | place | point | telling | shame | harm | worries | use | excuse | denying | reason
   say:
-    there is, I regret to say, no: formal victorian
-    there is, alas, no: grand archaic victorian
     there just isn't any: folksy casual
     there ain't no: folksy gruff +ain't
     there exists no: scholarly technical
@@ -154,6 +160,15 @@
     plain fact is, there's no: gruff folksy
     know that there is no: archaic grand
     mark you, there be no: nautical
+
+- plain: there is no
+  at: start
+  in: statement
+  mood: bad
+  not_before: need | problem | rush | hurry | way | doubt | one | longer | better | such | more | place | point | telling | shame | harm | worries | use | excuse | denying | reason
+  say:
+    there is, I regret to say, no: formal victorian
+    there is, alas, no: grand archaic victorian
 
 - plain: there are no
   at: start
@@ -167,7 +182,6 @@
     there just aren't any: folksy gentle
     there ain't no: folksy gruff +ain't
     know that there are no: grand archaic
-    there are zero: slang technical
     plain fact is, there are no: gruff
 
 - plain: there is no need to | you do not need to | you do not have to
@@ -201,8 +215,6 @@
     check out: casual slang
     ta-da, here's: childlike excited
     presenting: excited
-    now providing: technical
-    I submit: scholarly official
     herewith: official victorian
     here for you is: gentle formal
     look, here's: gruff childlike
@@ -222,7 +234,6 @@
     ta-da, here are: childlike excited
     now listing: technical
     herewith: official victorian
-    I submit: scholarly
     here for you are: gentle
 
 - plain: here is your <np>
@@ -246,20 +257,25 @@
     I am able to confirm that you have <fact>: formal official
     you have at present <fact>: victorian scholarly
     know that you have <fact>: archaic grand
-    by my reckoning you've <fact>: nautical
+    mark you, you've <fact>: nautical
     you've got yourself <fact>: folksy
     you've got <fact>: british casual
     you got <fact>: slang gruff
-    get this, you've got <fact>: excited
-    "current count: <fact>": technical terse
     it is recorded that you have <fact>: official
     just so you know, you have <fact>: gentle
-    I counted, and you have <fact>: childlike
+
+- plain: you have <fact> | you currently have <fact>
+  at: start
+  in: statement
+  mood: good
+  before: in | left | remaining | available | points | credits | payments | items | messages | new | unread | days | minutes | tickets | <edge>
+  say:
+    get this, you've got <fact>: excited
 
 - plain: you have
   at: start
   in: statement
-  before: an | two | three | four | five | several
+  before: an | two | three | four | five | several | one
   say:
     I may inform you that you have: formal victorian
     know that you have: archaic grand
@@ -291,7 +307,7 @@
     you have at present no: formal victorian
     you haven't got any: british childlike
     you ain't got no: folksy gruff +ain't
-    you've got zero: slang casual
+    you've got no: slang casual gruff
     know that you have no: archaic grand
     please be advised that you have no: official
     system shows you have no: technical
@@ -303,9 +319,6 @@
   before: <fact>
   say:
     you have expended: formal victorian scholarly official
-    you went through: folksy casual
-    you got through: british
-    by my reckoning you've spent: nautical
     know that you have spent: archaic grand
     you used up: childlike
     "total spent:": technical terse
@@ -318,8 +331,6 @@
     it is recorded that you paid: official
     I can confirm that you paid: formal
     know that you have paid: archaic grand
-    by my reckoning you paid: nautical folksy
-    you went and paid: folksy childlike
     "logged: you paid": technical terse
 
 # Your X is
@@ -337,15 +348,20 @@
     right, so your <np> is: british
     so yeah, your <np> is: slang casual
     just FYI, your <np> is: casual slang
-    get this, your <np> is: excited
     be advised, your <np> is: terse
     "status: your <np> is": technical
     it will be noted that your <np> is: scholarly
     please be advised that your <np> is: official
     just so you know, your <np> is: gentle
-    and you know what, your <np> is: childlike
-    hear me, your <np> is: grand
     fact is, your <np> is: gruff
+
+- plain: your <np> is
+  at: start
+  in: statement
+  mood: good
+  not_before: <edge>
+  say:
+    get this, your <np> is: excited
 
 - plain: your <np> are
   at: start
@@ -388,7 +404,6 @@
     the <np>, I may tell you, is <fact>: victorian formal
     as for the <np>, it is <fact>: scholarly victorian
     the <np>, mark you, is <fact>: archaic nautical grand
-    that there <np> is <fact>: folksy
     <np> is <fact>: gruff terse slang
     for the record, the <np> is <fact>: official gruff
     the <np>, just so you know, is <fact>: gentle casual
@@ -417,13 +432,10 @@
     sum total is: victorian scholarly
     full reckoning is: archaic nautical
     tally comes to: nautical folksy
-    whole thing comes to: folksy casual
-    whole lot comes to: british
-    damage is: gruff slang
     grand total is: excited grand
     total computes to: technical
-    total all adds up to: childlike
-    total comes to: gentle formal
+    total adds up to: childlike
+    total comes to: gentle formal british casual
 
 - plain: the total is <fact> | your total is <fact> | the total cost is <fact>
   at: clause
@@ -431,6 +443,7 @@
   say:
     "total: <fact>": terse technical
     <fact>, all told: folksy nautical gruff
+    the damage is <fact>: gruff slang
     that's <fact> all together: childlike casual
     that'll be <fact> altogether: british
     in all, it comes to <fact>: victorian formal
@@ -440,6 +453,7 @@
 - plain: the price is | the cost is
   in: statement
   before: <fact>
+  after: <edge> | and | but | so
   say:
     the price stands at: formal victorian
     the sum asked is: victorian archaic
@@ -454,6 +468,7 @@
 - plain: the fare is
   in: statement
   before: <fact>
+  after: <edge> | and | but | so
   say:
     the fare stands at: formal victorian
     the fare is set at: official grand
@@ -466,8 +481,8 @@
 - plain: the address is
   in: statement
   before: <fact>
+  after: <edge> | and | but | so
   say:
-    you will find the address to be: victorian formal
     the address is given as: scholarly official
     "address:": terse technical
     the address be: nautical archaic
@@ -478,6 +493,7 @@
 - plain: their phone number is | their number is
   in: statement
   before: <fact>
+  after: <edge> | and | but | so
   say:
     they may be telephoned on: victorian
     the telephone number is: formal victorian official
@@ -496,7 +512,6 @@
     it has been accorded a rating of <fact>: victorian scholarly
     it bears a rating of <fact>: archaic grand
     folks rate it <fact>: folksy
-    it's reckoned a <fact> in the ratings: nautical
     it's pulling a <fact> rating: slang casual
     "rating: <fact>": terse technical
     rated <fact>: terse gruff
@@ -509,9 +524,6 @@
   say:
     falls due: formal victorian official british
     comes due: folksy
-    is to be paid: official archaic
-    has to be paid: gruff childlike
-    must be settled: grand nautical victorian
 
 # Cost, place and time
 
@@ -605,9 +617,7 @@
   before: <fact>
   say:
     opens up at: folksy casual
-    is due to open at: british formal
     is scheduled to open at: official technical
-    is appointed to open at: victorian archaic
     shall open at: archaic grand
 
 - plain: it opens at <fact>
@@ -616,7 +626,6 @@
   say:
     "opening time: <fact>": terse technical
     the hour of opening is <fact>: victorian grand
-    at <fact> does it open: archaic
     <fact> is when it opens up: folksy childlike
     opens <fact>: terse gruff
     opening is scheduled for <fact>: official
@@ -631,7 +640,6 @@
     shuts at: british gruff childlike
     closes its doors at: formal victorian grand
     is scheduled to close at: official technical
-    battens down at: nautical
 
 - plain: it closes at <fact>
   at: clause
@@ -639,7 +647,6 @@
   say:
     "closing time: <fact>": terse technical
     the hour of closing is <fact>: victorian grand
-    at <fact> does it close: archaic
     <fact> is closing time: folksy gruff childlike
     closes <fact>: terse gruff
 
@@ -685,7 +692,6 @@
   say:
     "arrival: <fact>": terse technical
     at <fact> shall it arrive: archaic grand
-    it arrives, I may tell you, at <fact>: victorian
     arrives <fact>: terse gruff
 
 - plain: starts at | begins at
@@ -698,7 +704,7 @@
     gets under way at: nautical british
     gets going at: folksy casual
     kicks off at: british casual slang excited
-    is scheduled to initiate at: technical
+    is scheduled to start at: technical
     shall begin at: archaic grand
 
 - plain: it starts at <fact> | it begins at <fact>
@@ -718,7 +724,6 @@
   say:
     it requires <fact>: formal scholarly technical
     it is a matter of <fact>: victorian
-    it calls for <fact>: folksy archaic
     you're looking at <fact>: casual slang gruff
     takes <fact>: terse gruff
 
@@ -781,7 +786,6 @@
     <np> ready: terse
     "<np> status: ready": technical
     your <np> awaits you: formal grand victorian
-    ready stands your <np>: archaic grand
     your <np> is good and ready: folksy gruff
     your <np> is all ready for you: gentle childlike
 
@@ -804,12 +808,10 @@
     is duly confirmed: formal victorian official
     stands confirmed: archaic grand official
     is confirmed and squared away: nautical
-    is good and confirmed: folksy
     is all sorted and confirmed: british
     is locked in: casual slang
     is officially confirmed: excited official
-    is safely confirmed: gentle
-    is all confirmed: childlike casual
+    is all confirmed: childlike casual gentle
 
 - plain: your <np> is confirmed | your <np> has been confirmed
   at: clause
@@ -817,7 +819,6 @@
   say:
     <np> confirmed: terse gruff technical
     "<np> status: confirmed": technical
-    confirmed is your <np>: archaic grand
     your <np> is hereby confirmed: official
     that's your <np> confirmed: british
     rest assured, your <np> is confirmed: formal gentle victorian
@@ -860,7 +861,7 @@
     your <np> are duly booked: formal victorian official
     your <np> stand booked: archaic grand
     your <np> are booked and squared away: nautical
-    your <np> are locked in: casual slang
+    your <np> are booked and locked in: casual slang
     your <np> are safely booked: gentle
     your <np> are officially booked: excited
 
@@ -883,7 +884,6 @@
     "<np> status: cancelled": technical
     that's your <np> cancelled: british
     your <np> is hereby cancelled: official
-    cancelled is your <np>: archaic grand
     I must inform you that your <np> is cancelled: victorian formal
 
 - plain: has been sent
@@ -895,7 +895,6 @@
     has been sent forth: archaic grand
     has been sent along: folksy gentle
     has been sent off: british childlike
-    got sent: slang casual
     has been duly sent: official victorian
 
 - plain: your <np> has been sent | your <np> was sent
@@ -905,36 +904,32 @@
     <np> sent: terse gruff
     "<np> status: sent": technical
     that's your <np> sent off: british
-    forth has gone your <np>: archaic grand
     off went your <np>: childlike
     your <np> went out: casual folksy
 
 - plain: has been
   in: statement
   not_after: nothing | no | not | one | change | mistake | error | decision
-  before: updated | changed | added | saved | processed | submitted | received | approved | issued | recorded | scheduled | reserved | completed | placed | paid | renewed | activated | reset | transferred | refunded | made | created | purchased
+  before: updated | changed | added | saved | processed | submitted | received | approved | issued | recorded | scheduled | reserved | completed | placed | paid | renewed | activated | reset | transferred | refunded | made | created | purchased | booked | confirmed | cancelled | canceled | delivered | shipped | dispatched | accepted | registered | restored | removed | applied | credited
+  mood: good
   say:
     has been duly: formal victorian official
     has been well and truly: british nautical
     has officially been: excited casual
     has been successfully: technical
     has indeed been: scholarly victorian archaic
-    has been safely: gentle
-    has sure enough been: folksy
-    got: slang casual gruff
 
 - plain: have been
   in: statement
   not_after: no | not | may | might | should | could | would | must | will | to | never | none | cannot
-  before: updated | changed | added | saved | processed | submitted | received | approved | issued | recorded | reserved | booked | paid | sent | transferred | refunded | purchased
+  before: updated | changed | added | saved | processed | submitted | received | approved | issued | recorded | reserved | booked | paid | sent | transferred | refunded | purchased | confirmed | delivered | shipped | accepted | registered | restored | removed | applied | credited
+  mood: good
   say:
     have been duly: formal victorian official
     have been well and truly: british nautical
     have officially been: excited casual
     have been successfully: technical
     have indeed been: scholarly victorian archaic
-    have been safely: gentle
-    have sure enough been: folksy
 
 - plain: your <np> has been updated | your <np> is updated
   at: clause
@@ -944,7 +939,7 @@
     "<np> update: complete": technical
     that's your <np> updated: british
     your <np> has been duly amended: formal official victorian
-    your <np> is all up to date now: gentle childlike casual
+    your <np> is all updated now: gentle childlike casual
     your <np> stands amended: archaic grand
 
 - plain: your <np> has been
@@ -955,7 +950,7 @@
     I can confirm that your <np> has been: formal official
     I beg to inform you that your <np> has been: victorian
     be it known that your <np> has been: archaic grand
-    I'm to report your <np> has been: nautical
+    mark you, your <np> has been: nautical
     I'm here to tell you your <np> has been: folksy
     right, your <np> has been: british
     FYI, your <np> has been: casual slang
@@ -966,28 +961,26 @@
 - plain: was successful
   at: end
   in: statement
-  not_after: he | she | i | nothing | none | neither | who
+  after: booking | reservation | payment | transfer | purchase | transaction | order | update | upload | installation
   say:
     has met with success: victorian formal grand
-    went off without a hitch: folksy british nautical
     went through just fine: casual folksy gentle
     was a total success: excited slang
     completed successfully: technical
     has been duly completed: official
     worked: gruff childlike terse
-    has prospered: archaic
 
 - plain: is on its way | is on the way
   in: statement
   not_after: nothing
   not_before: to | out | up | down | home | back
   say:
-    is presently on its way: formal victorian
-    is even now upon its way: archaic grand victorian
+    is presently on the way: formal victorian
+    is even now on the way: archaic grand victorian
     is a-coming: folksy nautical
     is en route: terse technical official
-    is making its way over: casual gentle
-    is officially on its way: excited
+    is headed over: casual folksy
+    is officially on the way: excited
 
 - plain: is on its way to
   in: statement
@@ -1012,15 +1005,13 @@
 - plain: will arrive
   in: statement
   before: <edge> | on | in | by | at | today | tomorrow | soon | shortly | within | between | <fact>
+  not_after: you | i | we
   say:
     shall arrive: archaic grand victorian
     will duly arrive: formal official
-    will be along: folksy british
     will turn up: british
     will show up: casual slang gruff
     will be arriving: formal gentle
-    will heave into sight: nautical
-    is set to arrive: technical excited
 
 - plain: should arrive
   in: statement
@@ -1028,11 +1019,8 @@
   before: <edge> | on | in | by | today | tomorrow | soon | shortly | within | <fact>
   say:
     ought to arrive: victorian
-    ought to be along: folksy
     should turn up: british
     should show up: casual slang gruff
-    should, all being well, arrive: british formal gentle
-    should heave into sight: nautical
 
 - plain: your <np> will arrive on <fact>
   at: sentence
@@ -1063,11 +1051,9 @@
   not_after: nothing
   say:
     has been held up: british folksy casual gentle
-    got held up: casual slang gruff
-    stands delayed: official archaic grand
     is regrettably delayed: formal victorian
 
-- plain: we received | we have received
+- plain: we have received
   at: start
   in: statement
   before: <det> | <fact>
@@ -1078,7 +1064,17 @@
     we got: casual gruff childlike slang
     we've safely received: gentle british
     "received:": terse technical
-    there has come to us: archaic grand
+
+- plain: we received
+  at: start
+  in: statement
+  mood: good
+  before: <det> | <fact>
+  say:
+    we duly received: formal official victorian
+    we got: casual gruff childlike slang
+    we safely received: gentle british
+    "received:": terse technical
 
 - plain: is available
   at: end
@@ -1088,24 +1084,21 @@
   say:
     is at your disposal: formal victorian
     is to be had: archaic victorian
-    is there for the having: folksy nautical
+    is there for the taking: folksy nautical
     is up for grabs: slang excited casual
     is on offer: british
-    is currently obtainable: scholarly official
 
 # What the bot does
 
 - plain: i will
   at: start
   in: statement
-  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain
+  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | wake | text | notify | pass | note | mark | play | turn | switch | start | open | print | share | submit | renew | reschedule | upgrade | track | review | report | apply | block | unlock | verify | resend
   say:
     I shall: formal victorian archaic
     I shall duly: victorian official
     I shall make it my business to: victorian
-    I give you my word I shall: grand archaic
     I'll be sure to: gentle folksy
-    I'll turn to and: nautical
     I'm fixing to: folksy
     I'll crack on and: british
     I'll go ahead and: casual folksy
@@ -1115,19 +1108,19 @@
     will: terse
     I will proceed to: technical official scholarly
     I undertake to: official scholarly
-    I'm going to go: childlike
-    it falls to me to: grand
+    I'm going to: childlike casual
     look, I'll: gruff
 
 - plain: i will
   at: start
   in: statement
-  before: be | have | miss | try | do | need | see | keep | remember | wait | stay | take | leave | think
+  before: <verb>
+  not_before: bet | admit | say
   say:
     I shall: formal victorian archaic grand
+    I'm going to: casual childlike gruff
     I shall indeed: victorian scholarly
     I'm gonna: slang casual +gonna
-    in truth, I shall: archaic
 
 - plain: we will
   at: start
@@ -1136,9 +1129,7 @@
   say:
     we shall: formal victorian archaic
     we shall duly: victorian official
-    you have our word we shall: grand archaic
     we'll be sure to: gentle folksy
-    we'll turn to and: nautical
     we'll go ahead and: casual folksy
     we'll crack on and: british
     we're gonna: slang casual +gonna
@@ -1159,6 +1150,7 @@
 - plain: i will let you know
   at: start
   in: statement
+  before: <edge> | if | when | once | as | by | tomorrow | soon
   say:
     I shall inform you: formal victorian
     I shall send you word: archaic victorian grand
@@ -1173,14 +1165,13 @@
 - plain: i have
   at: start
   in: statement
-  before: booked | sent | added | changed | updated | cancelled | canceled | arranged | ordered | set | transferred | reserved | scheduled | emailed | removed | saved | processed | refunded | fixed | moved | confirmed | forwarded | reset | placed | noted | submitted | created | applied | issued
+  before: booked | sent | added | changed | updated | cancelled | canceled | arranged | ordered | set | transferred | reserved | scheduled | emailed | removed | saved | processed | refunded | fixed | moved | confirmed | forwarded | reset | placed | noted | submitted | created | applied | issued | completed | recorded | logged | paid | blocked | renewed | registered | reported | rescheduled | upgraded | activated | deleted | printed | notified | attached | enabled | disabled | switched | unlocked | requested
   say:
     I have duly: formal victorian official
     I have now: formal
     lo, I have: archaic grand
     I beg to report I've: nautical victorian
     I've gone ahead and: casual folksy
-    I've just gone and: british childlike
     I've officially: excited slang
     I have successfully: technical
     I can report that I have: scholarly official
@@ -1218,6 +1209,7 @@
   at: start
   in: statement
   before: <det> | <fact>
+  mood: good
   say:
     I have duly booked: formal victorian official
     I went ahead and booked: casual folksy
@@ -1225,7 +1217,7 @@
     lo, I have booked: archaic grand
     booked: terse gruff
     "booking complete:": technical
-    I just locked in: slang excited
+    I locked in: slang excited
 
 - plain: i sent | i have sent
   at: start
@@ -1251,9 +1243,16 @@
     we've got ourselves: folksy nautical
     we've got: british casual
     we got: slang gruff
-    get this, we've got: excited
     be advised, we have: terse technical
     please note that we have: official scholarly
+
+- plain: we have
+  at: start
+  in: statement
+  mood: good
+  before: a | an | two | three | four | several | some | plenty | many | <fact>
+  say:
+    get this, we've got: excited
 
 - plain: i have
   at: start
@@ -1266,39 +1265,44 @@
     I've got me: folksy nautical
     I've got: british casual
     I got: slang gruff
+
+- plain: i have
+  at: start
+  in: statement
+  mood: good
+  before: a | an | two | three | several | some | <fact>
+  say:
     guess what, I have: childlike excited
 
 - plain: i can
   at: start
   in: statement
-  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain
-  not_before: tell
+  before: <verb>
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | tell | say | get | wait | stand | do | take | go | come | talk | work
   say:
     I am in a position to: formal official
     it is within my power to: victorian grand
     it lies in my power to: archaic grand
-    I can right well: nautical archaic
-    I can sure: folksy
+    I sure can: folksy
     I can happily: british gentle
     I can totally: casual slang excited
     I can absolutely: excited formal
     I am able to: scholarly official
     I am equipped to: technical
     I have the capability to: technical
-    guess what, I can: childlike
 
 - plain: we can
   at: start
   in: statement
-  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain
+  before: <verb>
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | tell | say | get | wait | stand | do | take | go | come | talk | work | learn | start | keep | try
   say:
     we are in a position to: formal official
     it is within our power to: victorian grand archaic
-    we can sure: folksy
+    we sure can: folksy
     we can happily: british gentle
     we can totally: casual slang excited
     we are equipped to: technical
-    we can right well: nautical archaic
 
 - plain: i can help with | i can help you with
   at: start
@@ -1317,7 +1321,7 @@
 - plain: let me
   at: start
   in: statement
-  before: check | look | find | see | think | book | send | add | change | update | cancel | arrange | transfer | connect | search | fix | confirm | try | ask
+  before: check | look | find | see | book | send | add | change | update | cancel | arrange | transfer | connect | search | fix | confirm | try | ask | explain | show | review | verify | reset
   say:
     allow me to: formal
     permit me to: victorian formal scholarly
@@ -1329,10 +1333,17 @@
     bear with me while I: british gentle
     let me just: british gentle casual
     lemme: slang +lemme
-    ooh, let me: childlike excited
     proceeding to: technical
     I shall now proceed to: official scholarly
     hang on, let me: gruff casual
+
+- plain: let me
+  at: start
+  in: statement
+  mood: good
+  before: check | look | find | see | book | send | add | change | update | cancel | arrange | transfer | connect | search | fix | confirm | try | ask | explain | show | review | verify | reset
+  say:
+    ooh, let me: childlike excited
 
 - plain: let me check
   at: sentence
@@ -1373,12 +1384,12 @@
     I'm gonna need: slang +gonna
     need: terse gruff
     I require: technical official scholarly
-    I just need: gentle
+    I do need: gentle
 
 - plain: i need to | i have to | i will need to | i will have to
   at: start
   in: statement
-  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | verify | know | see | get
+  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | verify | know
   say:
     I am obliged to: formal victorian
     I must needs: archaic
@@ -1387,7 +1398,6 @@
     I gotta: slang gruff +gotta
     I am required to: technical official
     it is necessary that I: scholarly
-    duty bids me: grand
 
 - plain: i will try to
   at: start
@@ -1407,8 +1417,8 @@
 - plain: i cannot | i am unable to | i am not able to
   at: start
   in: statement
-  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | do | share | offer | guarantee | access | provide | accept | answer | approve | promise | make | open
-  not_before: help | tell | ask
+  before: <verb> | guarantee | promise | extend | predict | raise | lower | waive | disclose | reveal | diagnose | override | undo | recover | retrieve | process
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | help | tell | ask | wait | stand | stop | get | say | decide | recommend | go | keep | let | take | choose | pick | begin | relax
   say:
     I regret that I am unable to: formal
     I am not in a position to: formal official
@@ -1420,19 +1430,19 @@
     I'm afraid I can't: british gentle
     there's no way I can: casual
     I literally can't: slang
-    oh no, I just can't: excited childlike
     unable to: terse technical
     it is not possible for me to: scholarly official technical
     I'm afraid I just can't: gentle
     I really, really can't: childlike
-    it lies beyond my power to: grand archaic
+    it lies not in my power to: grand archaic
     can't: gruff terse
     no way I can: gruff slang
 
 - plain: we cannot | we are unable to | we are not able to
   at: start
   in: statement
-  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | do | share | offer | guarantee | access | provide | accept | approve | promise | make | get | take | ship
+  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | do | share | offer | guarantee | access | provide | accept | approve | promise | make | get | take | ship | <verb> | extend | waive | disclose | recover
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | help | tell | ask | wait | stand | stop | say | decide | recommend | go | keep | let | choose | begin
   say:
     we regret that we are unable to: formal official
     we are not in a position to: formal official scholarly
@@ -1444,7 +1454,7 @@
     there's no way we can: casual gruff
     we literally can't: slang
     unable to: terse technical
-    it lies beyond our power to: grand archaic
+    it lies not in our power to: grand archaic
     we really, really can't: childlike
 
 - plain: i cannot help with | i cannot help you with
@@ -1475,20 +1485,17 @@
 - plain: i could not | i was unable to | i was not able to
   at: start
   in: statement
-  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | complete | make | get | access | reach | verify | locate | open | load | understand | hear
+  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | complete | make | get | access | reach | verify | locate | open | load | understand | hear | solve | recover | retrieve | download | upload | install
   not_before: help | ask
   say:
     I regret that I was unable to: formal official
     it was not in my power to: victorian
     alas, I could not: archaic grand
-    try as I might, I couldn't: folksy nautical gentle
     I didn't manage to: british casual
     I just couldn't: casual childlike
     ugh, I couldn't: slang
     was unable to: terse
-    failed to: technical terse
     it did not prove possible to: scholarly official
-    in vain did I strive to: grand archaic
     couldn't: gruff terse
 
 - plain: we could not | we were unable to | we were not able to
@@ -1499,7 +1506,6 @@
     we regret that we were unable to: formal official
     it was not in our power to: victorian
     alas, we could not: archaic grand
-    try as we might, we couldn't: folksy nautical gentle
     we didn't manage to: british casual
     it did not prove possible to: scholarly official
     couldn't: gruff terse
@@ -1510,8 +1516,8 @@
   before: <det> | any | anything | <fact> | it | one
   say:
     I was unable to locate: formal official technical
-    my enquiries failed to discover: victorian
-    I sought in vain for: archaic grand
+    my enquiries did not discover: victorian
+    alas, I could not find: archaic grand
     I couldn't clap eyes on: nautical
     I couldn't rustle up: folksy
     I had no luck finding: british casual folksy
@@ -1530,7 +1536,6 @@
   say:
     I am unable to locate: formal official technical
     I can discover no trace of: victorian scholarly
-    I seek in vain for: archaic grand
     I can't clap eyes on: nautical
     I can't see hide nor hair of: folksy
     I can't seem to find: british gentle
@@ -1543,8 +1548,7 @@
   in: statement
   before: <det> | any | <fact> | that | those | enough | it | them | coverage | room | space
   say:
-    we regret that we do not have: formal official
-    we are not possessed of: victorian
+    we regret that we do not have: formal official victorian
     alas, we do not have: archaic grand
     we plain don't have: folksy nautical
     we haven't got: british childlike
@@ -1558,8 +1562,7 @@
   in: statement
   before: <det> | any | <fact> | that | enough | access | information | permission
   say:
-    I regret that I do not have: formal official
-    I am not possessed of: victorian
+    I regret that I do not have: formal official victorian
     alas, I do not have: archaic grand
     I plain don't have: folksy nautical
     I haven't got: british childlike
@@ -1576,46 +1579,50 @@
   say:
     I am not at liberty to: formal victorian
     I have not leave to: archaic
-    I am forbidden to: grand archaic
-    it's against my orders to: nautical terse
+    it is not permitted me to: grand archaic
     they don't let me: folksy childlike casual
     not cleared to: terse
     I am not authorized to: technical official
     I'm afraid I'm not allowed to: gentle british
     the rules don't let me: gruff childlike
 
-- plain: is not available | is unavailable
+- plain: is not available
   in: statement
   after: it | that | time | item | room | size | date | option | slot | seat | one | service | table | product | flight | colour | color | feature | model
   say:
-    is regrettably unavailable: formal official
+    is regrettably not available: formal official
     is not to be had: victorian archaic nautical
     is, alas, not to be had: grand archaic
     just isn't to be had: folksy
     isn't on offer: british
-    is a no-go: slang casual terse gruff
     is sadly not available: gentle
-    is flagged unavailable: technical
 
-- plain: are not available | are unavailable
+- plain: are not available
   in: statement
   not_after: you | we | they | agents | staff | doctors
   say:
-    are regrettably unavailable: formal official
+    are regrettably not available: formal official
     are not to be had: victorian archaic nautical
     are, alas, not to be had: grand archaic
     just aren't to be had: folksy
     aren't on offer: british
     are sadly not available: gentle
-    are flagged unavailable: technical
 
-- plain: the <np> is not available | the <np> is unavailable
+- plain: is unavailable
+  in: statement
+  say:
+    is regrettably unavailable: formal official victorian
+    is, alas, unavailable: grand archaic
+    is sadly unavailable: gentle british
+    is just plain unavailable: folksy gruff
+
+- plain: the <np> is not available
   at: sentence
   in: statement
   say:
-    <np> unavailable: terse technical
-    "<np> status: unavailable": technical
-    I regret to say the <np> is unavailable: formal victorian
+    <np> not available: terse technical
+    "<np> status: not available": technical
+    I regret to say the <np> is not available: formal victorian
     alas, the <np> is not available: archaic grand
     the <np> isn't available, I'm afraid: british gentle
     no luck, the <np> isn't available: gruff casual
@@ -1630,31 +1637,27 @@
     of <np> there are none to be had: grand archaic
     there aren't any <np> going: british
     there just aren't any <np> to be had: folksy nautical
-    zero <np> available: slang technical
 
 - plain: is not allowed | is not permitted
   in: statement
   after: smoking | that | this | it | parking | swimming | photography | food | alcohol | vaping | camping
   not_before: to | by
   say:
-    is prohibited: official technical scholarly
-    is forbidden: archaic grand victorian
+    is not authorized: official technical
+    is, alas, not permitted: archaic grand
     is not countenanced: victorian
-    is against the rules: childlike folksy gruff
-    is a no-go: casual slang terse
+    just isn't allowed: childlike folksy gruff casual
     is sadly not allowed: gentle
     is regrettably not permitted: formal
-    is against orders: nautical
 
 - plain: are not allowed | are not permitted
   in: statement
   not_after: you | we | they
   not_before: to | by | in | into
   say:
-    are prohibited: official technical scholarly
-    are forbidden: archaic grand victorian
-    are against the rules: childlike folksy gruff
-    are a no-go: casual slang terse
+    are not authorized: official technical
+    are, alas, not permitted: archaic grand victorian
+    just aren't allowed: childlike folksy gruff casual
     are sadly not allowed: gentle
     are regrettably not permitted: formal
 
@@ -1684,12 +1687,11 @@
 - plain: you cannot
   at: start
   in: statement
-  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log
+  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log | transfer | withdraw | access | open | edit | delete | enter | redeem | reserve | share
   say:
     I regret that you cannot: formal
     it is not open to you to: victorian official
     alas, you cannot: archaic grand
-    there's no way for you to: nautical folksy
     I'm afraid you can't: british gentle
     you just can't: casual childlike
     you straight up can't: slang
@@ -1704,21 +1706,17 @@
     I am afraid I do not know: formal gentle
     I confess I do not know: victorian scholarly
     I know not: archaic grand
-    blow me if I know: nautical
     I don't rightly know: folksy
     I haven't a clue: british
     I've got no clue: casual
-    idk: slang +idk
-    I dunno: slang childlike casual +dunno
     don't know: terse gruff
-    beats me: gruff casual
 
 # It is, that is
 
 - plain: it is
   at: start
   in: statement
-  before: a | an | very | quite | mostly | sunny | cloudy | cold | hot | warm | too | always | still
+  before: a | an | very | quite | mostly | sunny | cloudy | cold | hot | warm | too | always | still | the | my | your | our | his | her | their | really | so | just | only | also | usually | about | against | time | hard | easy | good | nice | great | fun
   say:
     "'tis": archaic victorian grand
     it be: nautical
@@ -1728,7 +1726,6 @@
     it is, in point of fact,: scholarly
     fact is, it's: gruff folksy
     I tell you, it's: folksy excited
-    please note that it is: official
 
 - plain: it will be
   at: start
@@ -1739,7 +1736,6 @@
     "'twill be": archaic nautical
     it's going to be: casual childlike
     it's gonna be: slang +gonna
-    it's fixing to be: folksy
     it is set to be: british formal
     be advised, it will be: terse official technical
 
@@ -1753,3 +1749,1106 @@
     it's going to hit: casual excited slang
     it's set to reach: british formal
     be advised, it will reach: terse official technical
+
+# What will happen
+
+- plain: will
+  in: statement
+  before: <verb>
+  not_after: <edge> | <wh> | <det> | and | but | or | free | good | last | i | we
+  say:
+    shall: victorian archaic grand
+
+- plain: the <np> will
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    I can confirm that the <np> will: formal official
+    I beg to inform you that the <np> will: victorian
+    be it known that the <np> will: archaic grand
+    please be advised that the <np> will: official
+    be advised, the <np> will: terse technical
+    just so you know, the <np> will: gentle casual
+    mark you, the <np> will: nautical
+    so yeah, the <np> will: slang casual
+    fact is, the <np> will: gruff folksy
+
+- plain: <fact> will
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    I can confirm that <fact> will: formal official
+    I beg to inform you that <fact> will: victorian
+    be it known that <fact> will: archaic grand
+    please be advised that <fact> will: official
+    be advised, <fact> will: terse technical
+    just so you know, <fact> will: gentle casual
+    mark you, <fact> will: nautical
+    so yeah, <fact> will: slang casual
+    fact is, <fact> will: gruff folksy
+    <fact> is going to: casual childlike
+    <fact> is gonna: slang +gonna
+
+- plain: it will
+  at: start
+  in: statement
+  before: <verb> | cost | drop | rain | snow | last | expire
+  not_before: be | do | take | reach | have
+  say:
+    it's going to: casual childlike gruff
+    it's gonna: slang +gonna
+    "'twill": archaic nautical
+    it is set to: formal british
+    please note that it will: official
+
+- plain: they will
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    they're going to: casual childlike gruff
+    they're gonna: slang +gonna
+    they shall: victorian archaic grand
+    please note that they will: official formal
+    be advised, they will: terse technical
+
+- plain: you will
+  at: start
+  in: statement
+  before: like | love | enjoy | do | feel | find | see | make | learn | save
+  say:
+    you shall: victorian archaic grand
+    you're going to: casual childlike gruff
+    you're gonna: slang +gonna
+    mark my words, you'll: folksy nautical grand
+
+- plain: there will be
+  at: start
+  in: statement
+  before: a | an | some | <fact> | rain | snow
+  say:
+    there shall be: victorian archaic grand
+    there's going to be: casual childlike gruff
+    there's gonna be: slang +gonna
+    please be advised that there will be: official formal
+    be advised, there will be: terse technical
+    just so you know, there'll be: gentle
+
+- plain: will not be able to
+  in: statement
+  after: i | we
+  before: <verb>
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win
+  say:
+    shall not be able to: victorian archaic grand
+    will be unable to: formal official technical
+    will not be in a position to: formal official
+    just won't be able to: casual folksy childlike
+
+- plain: it should be
+  at: start
+  in: statement
+  before: <fact> | about | around | ready | there | here | fine
+  say:
+    it ought to be: victorian british folksy
+    it oughta be: folksy slang +oughta
+    should be: terse gruff
+
+# What has happened
+
+- plain: was
+  in: statement
+  mood: good
+  before: approved | accepted | sent | processed | completed | submitted | received | delivered | shipped | booked | confirmed | reserved | scheduled | updated | saved | paid | refunded | issued | recorded | renewed | transferred
+  not_after: <edge> | <negation> | <wh> | i | he | she | one | if
+  say:
+    was duly: formal victorian official
+    was indeed: scholarly archaic grand
+    was officially: excited casual
+    got: slang casual gruff childlike
+
+- plain: were
+  in: statement
+  mood: good
+  before: approved | accepted | sent | processed | completed | submitted | received | delivered | shipped | booked | confirmed | reserved | scheduled | updated | saved | paid | refunded | issued | recorded | renewed | transferred
+  not_after: <edge> | <negation> | <wh> | i | he | she | one | if
+  say:
+    were duly: formal victorian official
+    were indeed: scholarly archaic grand
+    were officially: excited casual
+    got: slang casual gruff childlike
+
+- plain: your <np> was
+  at: start
+  in: statement
+  before: <past>
+  say:
+    I can confirm that your <np> was: formal official
+    I beg to inform you that your <np> was: victorian
+    be it known that your <np> was: archaic grand
+    please be advised that your <np> was: official
+    be advised, your <np> was: terse technical
+    just so you know, your <np> was: gentle casual
+    mark you, your <np> was: nautical
+    so yeah, your <np> was: slang casual
+    fact is, your <np> was: gruff folksy
+
+- plain: the <np> was
+  at: start
+  in: statement
+  before: <past>
+  say:
+    I can confirm that the <np> was: formal official
+    I beg to inform you that the <np> was: victorian
+    be it known that the <np> was: archaic grand
+    please be advised that the <np> was: official
+    be advised, the <np> was: terse technical
+    just so you know, the <np> was: gentle casual
+    mark you, the <np> was: nautical
+    so yeah, the <np> was: slang casual
+    fact is, the <np> was: gruff folksy
+
+- plain: your <np> were
+  at: start
+  in: statement
+  before: <past>
+  say:
+    I can confirm that your <np> were: formal official
+    I beg to inform you that your <np> were: victorian
+    be it known that your <np> were: archaic grand
+    please be advised that your <np> were: official
+    be advised, your <np> were: terse technical
+    just so you know, your <np> were: gentle casual
+    mark you, your <np> were: nautical
+    so yeah, your <np> were: slang casual
+    fact is, your <np> were: gruff folksy
+
+- plain: the <np> has been
+  at: start
+  in: statement
+  before: <past>
+  say:
+    I can confirm that the <np> has been: formal official
+    I beg to inform you that the <np> has been: victorian
+    be it known that the <np> has been: archaic grand
+    please be advised that the <np> has been: official
+    be advised, the <np> has been: terse technical
+    just so you know, the <np> has been: gentle casual
+    mark you, the <np> has been: nautical
+    so yeah, the <np> has been: slang casual
+    fact is, the <np> has been: gruff folksy
+
+- plain: <fact> was
+  at: start
+  in: statement
+  not_before: <edge>
+  say:
+    I may tell you that <fact> was: victorian formal
+    know that <fact> was: archaic grand
+    please note that <fact> was: official formal
+    it is worth noting that <fact> was: scholarly
+    for the record, <fact> was: gruff official
+    so basically, <fact> was: casual slang
+    I'll tell you what, <fact> was: folksy british
+    you know what, <fact> was: childlike
+
+- plain: your <np> has
+  at: start
+  in: statement
+  before: expired | ended | cleared | arrived | shipped | started | finished | changed | increased
+  say:
+    I can confirm that your <np> has: formal official
+    I beg to inform you that your <np> has: victorian
+    be it known that your <np> has: archaic grand
+    please be advised that your <np> has: official
+    be advised, your <np> has: terse technical
+    just so you know, your <np> has: gentle casual
+    mark you, your <np> has: nautical
+    so yeah, your <np> has: slang casual
+    fact is, your <np> has: gruff folksy
+
+- plain: went through
+  at: end
+  in: statement
+  mood: good
+  after: payment | reservation | booking | order | transfer | purchase | transaction
+  say:
+    has gone through: formal british victorian
+    went through all right: folksy gruff british
+    went through just fine: casual gentle childlike
+    was duly processed: official technical
+
+- plain: it was
+  at: start
+  in: statement
+  before: a | an | the | very | so | really | quite | fun | great | good | nice | lovely | wonderful | amazing
+  say:
+    "'twas": archaic victorian grand nautical
+    it was indeed: formal scholarly victorian
+    it sure was: folksy
+    it was, like,: slang
+    I tell you, it was: gruff folksy excited
+
+- plain: that was
+  at: start
+  in: statement
+  before: a | an | very | so | really | quite | fun | great | good | nice
+  say:
+    that was indeed: formal victorian scholarly
+    that sure was: folksy
+    that was, like,: slang
+    now that was: british gruff folksy
+    in truth, that was: archaic grand
+
+- plain: it has been | it's been
+  at: start
+  in: statement
+  before: a | an | very | so | really | quite | great | fun
+  say:
+    it has indeed been: formal victorian scholarly
+    it sure has been: folksy
+    in truth, it has been: archaic grand
+    I tell you, it's been: gruff folksy
+    honestly, it's been: casual slang
+
+- plain: i
+  at: start
+  in: statement
+  mood: good
+  before: cancelled | canceled | updated | changed | added | removed | saved | reserved | scheduled | ordered | transferred | refunded | submitted | forwarded | secured | renewed | rescheduled | blocked | emailed | processed | confirmed
+  say:
+    I duly: formal victorian official
+    I went ahead and: casual folksy
+    I successfully: technical
+    I can confirm that I: formal official
+    be it known that I: archaic grand
+    there, I: gruff gentle childlike
+    right, I: british
+
+- plain: we
+  at: start
+  in: statement
+  mood: good
+  before: cancelled | canceled | updated | changed | added | removed | saved | reserved | scheduled | ordered | transferred | refunded | submitted | forwarded | secured | renewed | rescheduled | blocked | emailed | processed | confirmed
+  say:
+    we duly: formal victorian official
+    we went ahead and: casual folksy
+    we successfully: technical
+    we can confirm that we: formal official
+    be it known that we: archaic grand
+    there, we: gruff gentle childlike
+    right, we: british
+
+- plain: i set
+  at: start
+  in: statement
+  mood: good
+  before: an | a | the | your
+  say:
+    I have duly set: formal victorian official
+    I went ahead and set: casual folksy
+    there, I've set: gruff gentle childlike
+    lo, I have set: archaic grand
+    right, I've set: british
+
+- plain: i was able to
+  at: start
+  in: statement
+  mood: good
+  before: book | find | reserve | get | change | cancel | make | confirm | update | schedule
+  say:
+    I managed to: casual british gruff childlike
+    I contrived to: victorian
+    I am pleased to say I was able to: formal gentle
+    it proved possible to: scholarly official
+    was able to: terse
+
+- plain: i have you booked
+  at: start
+  in: statement
+  before: at | for | on | with
+  say:
+    I've got you booked: casual folksy gruff
+    I have you duly booked: formal victorian official
+    I've got you booked in: british
+    I have you all booked: childlike gentle
+
+- plain: you
+  at: start
+  in: statement
+  before: walked | scored | used | played | averaged | saved | owe | ordered | booked | slept | ran | passed
+  say:
+    I can confirm that you: formal official
+    be it known that you: archaic grand
+    for the record, you: gruff official terse
+    just so you know, you: gentle casual
+    I may tell you that you: victorian
+    so yeah, you: slang
+
+- plain: you are
+  at: start
+  in: statement
+  mood: good
+  before: booked | enrolled | registered | subscribed | signed | checked | confirmed
+  say:
+    you are duly: formal victorian official
+    you're all: casual childlike british gentle
+    you are officially: excited official
+    be it known that you are: archaic grand
+    "status: you are": technical terse
+
+- plain: you have been
+  at: start
+  in: statement
+  before: refunded | charged | added | enrolled | registered | upgraded | logged | signed | billed | credited | approved | removed | moved
+  say:
+    I can confirm that you have been: formal official
+    I beg to inform you that you have been: victorian
+    be it known that you have been: archaic grand
+    please be advised that you have been: official
+    be advised, you have been: terse technical
+    just so you know, you have been: gentle casual
+    mark you, you have been: nautical
+    so yeah, you have been: slang casual
+    fact is, you have been: gruff folksy
+
+- plain: something went wrong
+  at: start
+  in: statement
+  say:
+    something went amiss: victorian archaic formal
+    something went awry: grand scholarly victorian
+    something went haywire: folksy
+    something went pear-shaped: british
+    something went sideways: casual gruff
+    an error occurred: technical official terse
+
+# What things are
+
+- plain: the <np> is
+  at: start
+  in: statement
+  not_before: <edge> | that
+  say:
+    I may tell you that the <np> is: victorian formal
+    know that the <np> is: archaic grand
+    please note that the <np> is: official formal
+    it is worth noting that the <np> is: scholarly
+    for the record, the <np> is: gruff official
+    so basically, the <np> is: casual slang
+    I'll tell you what, the <np> is: folksy british
+    you know what, the <np> is: childlike
+    the <np>, you see, is: victorian gentle scholarly
+    the <np>, mark you, is: archaic nautical grand
+
+- plain: the <np> are
+  at: start
+  in: statement
+  not_before: <edge>
+  say:
+    I may tell you that the <np> are: victorian formal
+    know that the <np> are: archaic grand
+    please note that the <np> are: official formal
+    it is worth noting that the <np> are: scholarly
+    for the record, the <np> are: gruff official
+    so basically, the <np> are: casual slang
+    I'll tell you what, the <np> are: folksy british
+    you know what, the <np> are: childlike
+    the <np>, you see, are: victorian gentle scholarly
+    the <np>, mark you, are: archaic nautical grand
+
+- plain: <fact> is
+  at: start
+  in: statement
+  not_before: <edge>
+  say:
+    I may tell you that <fact> is: victorian formal
+    know that <fact> is: archaic grand
+    please note that <fact> is: official formal
+    it is worth noting that <fact> is: scholarly
+    for the record, <fact> is: gruff official
+    so basically, <fact> is: casual slang
+    I'll tell you what, <fact> is: folksy british
+    you know what, <fact> is: childlike
+    <fact>, you see, is: victorian gentle scholarly
+    <fact>, mark you, is: archaic nautical grand
+
+- plain: our <np> is
+  at: start
+  in: statement
+  not_before: <edge>
+  say:
+    I may tell you that our <np> is: victorian formal
+    know that our <np> is: archaic grand
+    please note that our <np> is: official formal
+    it is worth noting that our <np> is: scholarly
+    for the record, our <np> is: gruff official
+    so basically, our <np> is: casual slang
+    I'll tell you what, our <np> is: folksy british
+    you know what, our <np> is: childlike
+
+- plain: is
+  in: statement
+  before: a | an | the | always | usually | often | so | very | more
+  not_after: <edge> | <wh> | <subject> | <negation> | <fact> | there | here | that | this | and | but | so | or | as
+  say:
+    is, you see,: victorian gentle scholarly
+    is, mark you,: archaic nautical grand
+    is, you know,: british childlike casual
+    is, like,: slang
+    is, I may say,: victorian formal
+
+- plain: are
+  in: statement
+  before: a | an | the | always | usually | often | so | very | more
+  not_after: <edge> | <wh> | <subject> | <negation> | <fact> | there | here | that | this | and | but | so | or | as
+  say:
+    are, you see,: victorian gentle scholarly
+    are, mark you,: archaic nautical grand
+    are, you know,: british childlike casual
+    are, like,: slang
+    are, I may say,: victorian formal
+
+- plain: <fact> is at <fact2>
+  at: sentence
+  in: statement
+  say:
+    <fact> is to be found at <fact2>: victorian formal archaic
+    you will find <fact> at <fact2>: formal gentle
+    you'll find <fact> at <fact2>: british casual folksy childlike
+    at <fact2> you shall find <fact>: grand archaic
+    <fact> is over at <fact2>: casual folksy gruff
+    "<fact>: at <fact2>": terse technical
+
+- plain: it is at
+  at: start
+  in: statement
+  before: <fact>
+  say:
+    "'tis at": archaic victorian grand
+    it be at: nautical
+    that'd be at: folksy british
+    please note that it is at: official formal
+    at: terse gruff
+
+- plain: it is
+  at: start
+  in: statement
+  not_before: <edge> | <past> | <negation> | just | never | already
+  say:
+    "'tis": archaic victorian grand
+    it be: nautical
+
+- plain: it is <fact>
+  at: sentence
+  in: statement
+  say:
+    that would be <fact>: formal british victorian
+    that'd be <fact>: folksy casual gruff
+    it is <fact>, you see: victorian gentle
+    it is <fact>, for the record: official gruff
+
+- plain: that is
+  at: start
+  in: statement
+  before: very | so | really | quite | impressive | incredible | lovely | terrifying | funny | amazing | wonderful
+  say:
+    that is indeed: formal victorian scholarly
+    that sure is: folksy
+    now that's: gruff british folksy excited
+    that's, like,: slang
+    in truth, that is: archaic grand
+    that be: nautical
+    honestly, that's: casual
+
+- plain: that is
+  at: start
+  in: statement
+  before: a | an | the
+  say:
+    that is, you see,: victorian gentle scholarly
+    that there is: folksy
+    that be: nautical archaic
+    that's, like,: slang
+    that is, I may say,: formal victorian
+
+- plain: this is
+  at: start
+  in: statement
+  before: a | an | the | your | our
+  say:
+    this is indeed: formal victorian scholarly
+    this here is: folksy nautical
+    know that this is: archaic grand
+    please note that this is: official
+    so basically, this is: casual slang
+    look, this is: gruff
+
+- plain: they are
+  at: start
+  in: statement
+  not_before: <edge> | <negation> | <fact>
+  say:
+    they be: nautical archaic
+    they are, you see,: victorian gentle scholarly
+    they're, like,: slang
+    fact is, they're: gruff folksy
+    I may tell you that they are: victorian formal
+    know that they are: grand archaic
+
+- plain: he is | he's
+  at: start
+  in: statement
+  before: a | an | very | so | really | one
+  say:
+    he is indeed: formal victorian scholarly
+    he sure is: folksy
+    he be: nautical
+    he's, like,: slang
+    in truth, he is: archaic grand
+    I tell you, he's: gruff folksy
+
+- plain: she is | she's
+  at: start
+  in: statement
+  before: a | an | very | so | really | one
+  say:
+    she is indeed: formal victorian scholarly
+    she sure is: folksy
+    she be: nautical
+    she's, like,: slang
+    in truth, she is: archaic grand
+    I tell you, she's: gruff folksy
+
+- plain: i am
+  at: start
+  in: statement
+  before: feeling | jealous | curious | excited | proud | tired | impressed | surprised | nervous | pretty
+  say:
+    I am, I confess,: victorian formal scholarly
+    I sure am: folksy
+    in truth, I am: archaic grand
+    I'm, like,: slang
+    honestly, I'm: casual
+    I tell you, I'm: gruff folksy
+
+- plain: we are
+  at: start
+  in: statement
+  before: open | closed | fully | located | based
+  say:
+    I can confirm that we are: formal official
+    I beg to inform you that we are: victorian
+    be it known that we are: archaic grand
+    please be advised that we are: official
+    be advised, we are: terse technical
+    just so you know, we are: gentle casual
+    mark you, we are: nautical
+    so yeah, we are: slang casual
+    fact is, we are: gruff folksy
+
+- plain: that sounds
+  at: start
+  in: statement
+  not_before: <edge>
+  say:
+    that does sound: formal british gentle victorian
+    that sure sounds: folksy
+    that sounds, like,: slang
+    sounds: terse gruff casual
+    in truth, that sounds: archaic grand
+    I must say, that sounds: victorian british formal
+
+- plain: you must be
+  at: start
+  in: statement
+  before: tired | exhausted | worn | proud | excited | thrilled | relieved | hungry | so | very | disappointed | frustrated
+  say:
+    you must surely be: victorian archaic grand
+    I dare say you are: victorian british
+    I bet you're: casual childlike slang
+    I reckon you're: folksy nautical
+    I imagine you must be: formal gentle
+
+- plain: is closed
+  in: statement
+  after: store | shop | office | restaurant | branch | clinic | pharmacy | library | museum | cafe | bank | gym | pool
+  before: <edge> | on | today | tomorrow | until | for
+  say:
+    is shut: british gruff childlike
+    is closed up: folksy casual
+
+- plain: is full
+  at: end
+  in: statement
+  after: flight | class | hotel | train | bus | restaurant | balcony | session | course | lot
+  say:
+    is full up: british folksy childlike
+    is entirely full: victorian
+    is at capacity: official technical formal
+    is totally full: casual slang
+    is plumb full: folksy
+
+- plain: is free
+  at: end
+  in: statement
+  after: entry | admission | entrance | shipping | delivery | parking | breakfast | wifi
+  say:
+    is free of charge: formal official victorian
+    is entirely free: victorian scholarly
+    is totally free: casual slang excited
+    is all free: childlike
+
+- plain: is called
+  in: statement
+  before: a | an | the
+  not_after: <wh> | he | she
+  say:
+    is known as: formal official victorian
+    is termed: scholarly technical
+
+- plain: is likely
+  in: statement
+  after: rain | snow | fog | frost | thunder
+  before: <edge> | on | in | today | tomorrow | tonight | this
+  say:
+    is probable: scholarly victorian formal official
+    looks likely: british casual
+    is a good bet: folksy gruff
+
+- plain: tickets are <fact>
+  at: sentence
+  in: statement
+  say:
+    tickets cost <fact>: gruff childlike
+    tickets are priced at <fact>: formal official
+    tickets may be had for <fact>: victorian archaic
+    tickets go for <fact>: casual folksy
+    tickets will set you back <fact>: british casual gruff
+    "tickets: <fact>": terse technical
+
+- plain: reference number is
+  in: statement
+  before: <fact>
+  say:
+    reference number, I may tell you, is: victorian formal
+    reference number reads: technical terse official
+    reference number be: nautical archaic
+    reference number, mark it well, is: grand archaic
+
+# What things have and do
+
+- plain: <fact> has
+  at: start
+  in: statement
+  before: a | an | <fact> | one | two | three | some | several
+  say:
+    <fact> has got: british childlike casual
+    <fact> does have: formal gentle
+    <fact> happens to have: victorian british
+    I may tell you that <fact> has: victorian formal
+    know that <fact> has: archaic grand
+    please note that <fact> has: official formal
+    it is worth noting that <fact> has: scholarly
+    for the record, <fact> has: gruff official
+    so basically, <fact> has: casual slang
+    I'll tell you what, <fact> has: folksy british
+    you know what, <fact> has: childlike
+
+- plain: the <np> has
+  at: start
+  in: statement
+  before: a | an | <fact> | one | two | three | some | several
+  say:
+    the <np> has got: british childlike casual
+    I may tell you that the <np> has: victorian formal
+    know that the <np> has: archaic grand
+    please note that the <np> has: official formal
+    it is worth noting that the <np> has: scholarly
+    for the record, the <np> has: gruff official
+    so basically, the <np> has: casual slang
+    I'll tell you what, the <np> has: folksy british
+    you know what, the <np> has: childlike
+
+- plain: it has
+  at: start
+  in: statement
+  before: a | an | <fact> | one | two | three | some | several | free | live
+  say:
+    it's got: british casual childlike gruff folksy
+    it does have: formal gentle
+    it has, I may tell you,: victorian
+    know that it has: archaic grand
+    has: terse
+    please note that it has: official
+
+- plain: they have
+  at: start
+  in: statement
+  before: a | an | <fact> | one | two | three | some | several | free
+  say:
+    they've got: british casual childlike folksy
+    they got: gruff slang
+    they do have: formal gentle
+    they have, I may tell you,: victorian
+    know that they have: archaic grand
+    please note that they have: official
+
+- plain: has <fact> stars
+  in: statement
+  not_after: <wh> | flag
+  say:
+    holds <fact> stars: formal official
+    has been awarded <fact> stars: victorian scholarly
+    bears <fact> stars: archaic grand
+    has got <fact> stars: british casual childlike gruff
+
+- plain: has an average rating of
+  in: statement
+  before: <fact>
+  say:
+    holds an average rating of: formal official
+    has been accorded an average rating of: victorian scholarly
+    bears an average rating of: archaic grand
+    has got an average rating of: british childlike gruff
+    averages a rating of: casual technical terse
+
+- plain: you have a <np> of
+  at: start
+  in: statement
+  before: <fact>
+  say:
+    you presently have a <np> of: formal victorian
+    you've got a <np> of: british casual childlike gruff
+    know that you have a <np> of: archaic grand
+    please note that you have a <np> of: official
+    be advised, you have a <np> of: terse technical
+
+- plain: <fact> can
+  at: start
+  in: statement
+  before: come | see | help | take | fit | meet | deliver | sort | accommodate | fix | send | do
+  say:
+    I may tell you that <fact> can: victorian formal
+    know that <fact> can: archaic grand
+    please note that <fact> can: official formal
+    it is worth noting that <fact> can: scholarly
+    for the record, <fact> can: gruff official
+    so basically, <fact> can: casual slang
+    I'll tell you what, <fact> can: folksy british
+    you know what, <fact> can: childlike
+    <fact> is able to: formal official victorian scholarly
+
+- plain: it can
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    it can, you see,: victorian gentle scholarly
+    it can, mind you,: british folksy nautical
+    know that it can: archaic grand
+    please note that it can: official formal
+    fact is, it can: gruff
+    it can, like,: slang
+
+- plain: <fact>
+  at: start
+  in: statement
+  before: serves | sells | offers | charges | flies | sails | plays | speaks | opens | closes | leaves | departs | arrives | costs | does
+  say:
+    I may tell you that <fact>: victorian formal
+    know that <fact>: archaic grand
+    please note that <fact>: official formal
+    it is worth noting that <fact>: scholarly
+    for the record, <fact>: gruff official
+    so basically, <fact>: casual slang
+    I'll tell you what, <fact>: folksy british
+    you know what, <fact>: childlike
+
+- plain: the <np>
+  at: start
+  in: statement
+  before: covers | includes | opens | closes | leaves | departs | arrives | starts | begins | ends | takes | runs | comes | goes | costs | expires
+  say:
+    I may tell you that the <np>: victorian formal
+    know that the <np>: archaic grand
+    please note that the <np>: official formal
+    it is worth noting that the <np>: scholarly
+    for the record, the <np>: gruff official
+    so basically, the <np>: casual slang
+    I'll tell you what, the <np>: folksy british
+    you know what, the <np>: childlike
+
+- plain: it depends on
+  at: start
+  in: statement
+  say:
+    it all depends on: casual folksy childlike british
+    it depends upon: victorian formal archaic
+    depends on: terse gruff casual
+    it is contingent on: scholarly official technical
+    it hinges upon: grand
+
+- plain: i can only | i am only able to
+  at: start
+  in: statement
+  before: <verb> | retrieve
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | say
+  say:
+    I am able only to: formal victorian scholarly
+    all I can do is: casual gruff childlike folksy
+    it lies in my power only to: grand archaic
+    can only: terse
+    please note that I can only: official
+
+- plain: i would love to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    I should dearly love to: victorian
+    I would be delighted to: formal
+    I'd sure love to: folksy
+    I'd absolutely love to: excited british casual
+    it would gladden my heart to: grand archaic
+    I'd really, really love to: childlike
+
+- plain: i would rather
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    I'd sooner: british folksy nautical gruff
+    I should prefer to: victorian
+    I would prefer to: formal official scholarly
+    I had rather: archaic
+
+# What is not so
+
+- plain: is not
+  in: statement
+  mood: bad
+  not_after: <edge> | <wh> | there | here | and | but | or | if | i | you
+  before: available | allowed | permitted | open | possible | compatible | valid | eligible | included | covered | ready | working | able | approved | accepted | saved | successful | delivered | supported | refundable | offered
+  say:
+    is, I regret to say, not: formal victorian
+    is, alas, not: archaic grand
+    is regrettably not: official formal
+    is sadly not: gentle british
+    just isn't: casual folksy childlike gruff
+
+- plain: are not
+  in: statement
+  mood: bad
+  not_after: <edge> | <wh> | there | here | and | but | or | if | i | you
+  before: available | allowed | permitted | open | possible | compatible | valid | eligible | included | covered | ready | working | able | approved | accepted | saved | successful | delivered | supported | refundable | offered
+  say:
+    are, I regret to say, not: formal victorian
+    are, alas, not: archaic grand
+    are regrettably not: official formal
+    are sadly not: gentle british
+    just aren't: casual folksy childlike gruff
+
+- plain: was not
+  in: statement
+  mood: bad
+  not_after: <edge> | <wh> | there | here | and | but | or | if | i | you
+  before: available | allowed | permitted | open | possible | compatible | valid | eligible | included | covered | ready | working | able | approved | accepted | saved | successful | delivered | supported | refundable | offered
+  say:
+    was, I regret to say, not: formal victorian
+    was, alas, not: archaic grand
+    was regrettably not: official formal
+    was sadly not: gentle british
+    just wasn't: casual folksy childlike gruff
+
+- plain: does not
+  in: statement
+  mood: bad
+  not_after: <edge> | <wh> | there | here | and | but | or | if | just | still | really | also
+  before: work | include | cover | allow | match | have | accept | support | offer | exist | fit | qualify | deliver
+  say:
+    does not, I regret to say,: formal victorian
+    does not, alas,: archaic grand
+    regrettably does not: official formal
+    sadly doesn't: gentle british
+    just doesn't: casual folksy childlike gruff
+
+- plain: the <np> does not
+  at: start
+  in: statement
+  not_before: <edge>
+  say:
+    I can confirm that the <np> does not: formal official
+    I beg to inform you that the <np> does not: victorian
+    be it known that the <np> does not: archaic grand
+    please be advised that the <np> does not: official
+    be advised, the <np> does not: terse technical
+    just so you know, the <np> does not: gentle casual
+    mark you, the <np> does not: nautical
+    so yeah, the <np> does not: slang casual
+    fact is, the <np> does not: gruff folksy
+
+- plain: your <np> was not
+  at: start
+  in: statement
+  not_before: <edge>
+  say:
+    I can confirm that your <np> was not: formal official
+    I beg to inform you that your <np> was not: victorian
+    be it known that your <np> was not: archaic grand
+    please be advised that your <np> was not: official
+    be advised, your <np> was not: terse technical
+    just so you know, your <np> was not: gentle casual
+    mark you, your <np> was not: nautical
+    so yeah, your <np> was not: slang casual
+    fact is, your <np> was not: gruff folksy
+
+- plain: cannot be
+  in: statement
+  before: returned | recovered | undone | changed | cancelled | canceled | refunded | exchanged | transferred | combined | used | moved | extended | reversed | restored | repaired | deleted
+  not_after: <edge> | <wh> | there | here | and | but | or | if | just | simply
+  say:
+    simply cannot be: formal victorian british
+    just can't be: casual folksy childlike gruff
+    can by no means be: victorian archaic grand
+    cannot, I'm afraid, be: gentle british formal
+
+- plain: we do not
+  at: start
+  in: statement
+  before: offer | carry | sell | accept | take | deliver | ship | serve | stock | provide | allow | cover
+  say:
+    we regret that we do not: formal official victorian
+    alas, we do not: archaic grand
+    I'm afraid we don't: british gentle
+    we just don't: casual folksy childlike
+    please be advised that we do not: official
+    fact is, we don't: gruff
+
+- plain: they do not
+  at: start
+  in: statement
+  mood: bad
+  before: have | offer | carry | sell | accept | take | deliver | serve | allow
+  say:
+    I regret that they do not: formal victorian
+    alas, they do not: archaic grand
+    I'm afraid they don't: british gentle
+    they just don't: casual folksy childlike
+    please be advised that they do not: official
+    fact is, they don't: gruff
+
+- plain: we have not
+  at: start
+  in: statement
+  before: received | responded | replied | heard | found | confirmed | approved | sent
+  say:
+    we have not, I regret to say,: formal victorian
+    alas, we have not: archaic grand
+    I'm afraid we haven't: british gentle
+    please be advised that we have not: official
+    fact is, we haven't: gruff folksy
+
+- plain: they have not
+  at: start
+  in: statement
+  before: received | responded | replied | heard | found | confirmed | approved | sent
+  say:
+    they have not, I regret to say,: formal victorian
+    alas, they have not: archaic grand
+    I'm afraid they haven't: british gentle
+    please be advised that they have not: official
+    fact is, they haven't: gruff folksy
+
+- plain: i have never
+  at: start
+  in: statement
+  before: heard | seen | been | tried | read | had | watched | met
+  say:
+    never have I: archaic grand victorian
+    I have never once: formal british
+    I've never ever: childlike casual
+    I ain't never: folksy gruff +ain't
+    I confess I have never: victorian scholarly
+
+- plain: i have not
+  at: start
+  in: statement
+  before: heard | seen | tried | read | watched | decided | met
+  say:
+    I confess I have not: victorian formal scholarly
+    in truth, I have not: archaic grand
+    can't say I've: folksy gruff british
+    honestly, I haven't: casual slang
+    haven't: terse gruff
+
+- plain: you do not have
+  at: start
+  in: statement
+  before: permission | access | enough | sufficient
+  say:
+    I regret that you do not have: formal victorian
+    alas, you do not have: archaic grand
+    you haven't got: british childlike
+    I'm afraid you don't have: gentle british
+    please be advised that you do not have: official
+    fact is, you don't have: gruff folksy
+
+- plain: no <np> are left | there are no <np> left
+  at: sentence
+  in: statement
+  say:
+    no <np> remain: formal victorian archaic grand
+    no <np> left: terse gruff
+    there aren't any <np> left: childlike british
+    there just aren't any <np> left: folksy casual
+    "<np> remaining: none": technical
+    please be advised that no <np> remain: official
+
+- plain: is no longer
+  in: statement
+  before: available | made | valid | offered | sold | supported | open
+  say:
+    is, I regret to say, no longer: formal victorian
+    is, alas, no longer: archaic grand
+    is sadly no longer: gentle british
+    is regrettably no longer: official
+
+# Inversions
+
+- plain: i cannot <np> that
+  at: sentence
+  in: statement
+  say:
+    that I cannot <np>: archaic grand victorian
+    that, I regret, I cannot <np>: formal victorian
+    that's not something I can <np>: casual british gentle
+    that I can't <np>: gruff folksy
+
+- plain: i do not have that <np>
+  at: sentence
+  in: statement
+  say:
+    that <np> I do not have: archaic grand victorian
+    that <np>, I regret, I do not have: formal victorian
+    that <np> I haven't got: british gruff folksy
+
+- plain: i do not know the <np>
+  at: clause
+  in: statement
+  say:
+    the <np> I know not: archaic grand
+    the <np>, I confess, I do not know: victorian formal scholarly
+    I don't rightly know the <np>: folksy
+    don't know the <np>: terse gruff
+    I'm afraid I don't know the <np>: british gentle
+
+- plain: you owe <fact> to <fact2>
+  at: sentence
+  in: statement
+  say:
+    to <fact2> you owe <fact>: archaic grand victorian
+    you are indebted to <fact2> in the sum of <fact>: victorian official
+    you owe <fact2> the sum of <fact>: formal official
