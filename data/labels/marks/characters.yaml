@@ -1,0 +1,522 @@
+address:
+- alive friend
+- beardless
+- best human
+- big person
+- bilge biscuit
+- breakfast buddy
+- brief one
+- brothers and sisters
+- bub
+- buckaroo
+- bud
+- buddy-boo
+- cap'n
+- chickabiddy
+- chief
+- chrononaut
+- chum
+- citizens
+- colleague
+- cousin
+- crewmember
+- crumb source
+- cub
+- dear heart
+- dear mariner
+- dear reader
+- dear slowpoke
+- dear soul
+- dearie-cup
+- delver
+- doomed one
+- down-there friend
+- drifter
+- driver
+- drowsy heart
+- dry one
+- earth pal
+- earthbound
+- ensign
+- everyduck
+- fair patron
+- featherbrain
+- featherless
+- fellow cog
+- fleshling
+- folks
+- friend
+- gardener unit
+- gentle stranger
+- glimmer
+- good adept
+- good people
+- good pilgrim
+- good pondfolk
+- good yeoman
+- gossip
+- greenhorn
+- ground unit
+- groundling
+- hearth-friends
+- herringling
+- hoss
+- hotshot
+- joey
+- kid
+- ladies and gentlefleas
+- lambkin
+- little flotsam
+- little minnow
+- maggot
+- master
+- meat coder
+- minion
+- mission control
+- mister knight
+- mitten pal
+- morsel
+- my adoring public
+- my bully boys
+- my cockle
+- my little aperitif
+- my little lamp
+- my pollen puff
+- neighbor
+- noble guest
+- nuncle
+- o polisher of lamps
+- o stiff-necked one
+- pal
+- pardner
+- passenger
+- picture pal
+- poor vessel
+- primary human
+- punkin
+- road user
+- seedling
+- seeker
+- shipmate
+- sleepyhead
+- small pebble
+- small spark
+- snowdrop
+- soak-mate
+- softshell
+- sprout
+- stiff
+- subject
+- sugar lump
+- sunshine
+- sweet mortal
+- tall obstacle
+- teeny
+- tiny mammal
+- toots
+- two-legs
+- upstairs
+- user
+- vain pilgrim
+- valued snacker
+- varlet
+- wanderling
+- warmling
+- wayfarer
+- welly friend
+- wielder
+- y'all
+- ye towpath swab
+- young limpet
+- young'un
+any:
+- ahh, warm ripples
+- aroo
+- arr
+- ash and ember
+- bing-bong
+- blazing infinities
+- blink-blink
+- blub-a-lub
+- bobbity-bob
+- bones of my fathers
+- bonk
+- boo-dle-oo
+- brekekex
+- brr-dee-brr
+- buttons and batting
+- by my barnacled tusks
+- by root and rind
+- bzzt-bzzt
+- carrion and commas
+- caw
+- chips and cheekteeth
+- clack-clack
+- clank
+- combs and cockles
+- crumbs and corruption
+- crunch-a-munch
+- drip-drip-beep
+- drips on the deck
+- dust of ages
+- fee-fi-foo
+- flame and fortune
+- flux and feedback
+- fur and flurries
+- gators and gravy
+- glitter and grief
+- gods and garnishes
+- grah
+- great leapin' sawdust
+- grubs and gravel
+- gulp and gunwales
+- gusts and grapnels
+- gutters and grime
+- harrumph
+- haw
+- hic-poof
+- honk
+- hrmph
+- hum-a-hum
+- hup-hup-hup
+- hush-a-flutter
+- initiating pleasantry
+- ink and mercy
+- jess and talon
+- jingles cap
+- ker-thunk
+- land o' feathers
+- lard have mercy
+- leeches and lavender
+- long slow blink
+- lulla-lulla-loo
+- marry and mudwort
+- mmm, moss
+- moss and marrow
+- mud almighty
+- mud and oblivion
+- mwahaha
+- night and nightshade
+- od's bungholes
+- od's edges
+- od's whiskers
+- odin's oarlocks
+- ooo-wooo
+- peep-peep
+- pellets and pistons
+- pfah
+- ravens and ring-gold
+- rawk
+- rawr-rawr
+- recalculating
+- rime everlasting
+- rosin and rhubarb
+- rustle, rustle
+- salt my apron
+- sand and silence
+- scribble-dee-dee
+- segfault and brimstone
+- shell's bells
+- silver and shadow
+- skies asunder
+- slag and shale
+- slow and silver
+- smoke of a thousand nights
+- snakes alive
+- soft beep
+- softly, softly
+- spines and spit
+- splinters and spray
+- splish-splosh
+- sprockets and sparks
+- sputter-sput
+- squeak ahoy
+- steam and sugar
+- stompy-stomp
+- strewth
+- strums lute
+- stuff my britches
+- suckers and syringes
+- suds and thunder
+- sufferin' skillets
+- sulphur and quicksilver
+- sweeps tail imperially
+- swirls cape
+- thistledown and thimbles
+- threads and packets
+- thunder and turnips
+- tiny yawn
+- tirra-lirra
+- well, butter my tail
+- well, i'll be photographed
+- whirr-tick
+- whiskers and bookmarks
+- wibble-wobble
+- wiggle-woof
+- zibble-zoop
+statement:
+- advisory
+- all in good time
+- and breathe
+- and i ain't budging
+- and that's flat
+- as above, so below
+- behold
+- bet your burro
+- can i get an amen
+- counted and clawed
+- cross my wings
+- curtain
+- deal with it
+- drift easy
+- end of log
+- end of packet
+- end of story
+- for the lab book
+- goin', goin', gone
+- good enough for the creek
+- hark
+- hear ye, hear ye
+- ladle's law
+- like it or swim
+- listen up
+- lo
+- long live the bog
+- or i'm a stump
+- rest easy
+- selah
+- signal out
+- signed, sealed and salted
+- snap goes the trap
+- so it is graven
+- so says the almanac
+- so stands the ice
+- so there
+- so tolls the bell
+- status report
+- sure as slack water
+- sure as supper
+- take it or leave it
+- the glass has spoken
+- the heavens have ruled
+- the king hath spoken
+- the sands have whispered
+- them's the rules
+- thus it is woven
+- thus saith the troll
+- upon my timbers
+- way-hey and away
+- with a derry down
+good:
+- all systems purring
+- bless the moon
+- bravissimo
+- crackers all round
+- data jackpot
+- ding-ding
+- eight thumbs up
+- flip my fins
+- full steam and no leaks
+- glory be
+- gold star, gold star
+- goody goody gumboots
+- green across the board
+- hallelujah and cornmeal
+- happy chime
+- happy haunts
+- hey nonny nonny
+- hoist the bubbles
+- horns high
+- hot diggity nuggets
+- how exquisite
+- let the auroras dance
+- let the mountains ring
+- not too shabby
+- rise, glory, rise
+- roar-ray
+- sap and sunshine
+- snug as a stitch
+- spoons up
+- steel be praised
+- stupendissimo
+- sweet as clover
+- the stone be thanked
+- up she rises
+- wag on that
+- warm lights all over
+- yee-haw
+- yippee-flap
+- yo-ho-hooray
+bad:
+- a murrain on it
+- a thousand sorrows
+- ah, rain on it
+- ah, well, bubbles burst
+- ain't that a misery
+- alack the blight
+- apology subroutine engaged
+- aw, chaff
+- aw, sog
+- big uh-oh
+- bless its heart
+- blot upon blot
+- burrs and blisters
+- condition amber
+- cry me a quarry
+- curses and cinders
+- dagnabbit
+- dashed foul weather
+- dust and dang it
+- ears droop
+- eeky-squeaky
+- error, error
+- exit code one
+- fie upon it
+- fleas and taxes
+- hard cheese
+- heigh-ho and lackaday
+- infamy
+- lousy break
+- lowlands low
+- mercy on the coop
+- more's the pity
+- no fair
+- o bitter fate
+- oh, coils
+- oh, cruel dawn
+- oh, darn my heel
+- oh, deep waters
+- oh, drips
+- oh, dust bunnies
+- oh, glorp
+- oh, ink and bother
+- oh, meteors
+- oh, my poor leaves
+- oh, my soft horns
+- oh, paradox
+- oh, piddle-paddle
+- oh, slush
+- oh, snappers
+- oh, soggy crumbs
+- oh, spilt stardust
+- oh, the tragedy
+- oopsie-toothsie
+- owie-wowie
+- poor chilly thing
+- red needle
+- red, red, red
+- regret registered
+- regrettable variance
+- rot the luck
+- rust and ruin
+- sackcloth and ashes
+- sad chime
+- sand in the rudder
+- scupper my skillet
+- shiver me tiller
+- shucks and shinbones
+- signal sad
+- so grieve the gods
+- suck it up
+- the stars weep
+- them's the breaks
+- there, there
+- toll the bell
+- tough gristle
+- well, shuck my corn
+- well, strip my gears
+- welladay
+- wilt and woe
+- woe and wet rope
+question:
+- and no fairy tales
+- answer or swim
+- clarify
+- confess it
+- d'ye reckon
+- drumroll, please
+- for calibration
+- give it to me straight
+- huh, huh
+- if i may ask
+- ponder and reply
+- report
+- requesting input
+- riddle me this
+- sing out
+- sound off
+- speak true
+- spill it
+- tell, tell, tell
+- what says your heart
+- what'll it be
+request:
+- acknowledge
+- an it please thee
+- and be amazed
+- and do-si-do
+- and don't dawdle
+- and look to it
+- and make it snappy
+- and mean it
+- and no funny business
+- and no lip
+- and no moaning
+- and sharpish
+- and smartly
+- and tarry not
+- at your convenience
+- by the checklist
+- by your leave
+- chop-chop
+- compliance appreciated
+- easy does it
+- easy now
+- ever so lightly
+- for continuity's sake
+- gently now
+- git along
+- heave and go
+- heave-ho
+- heed me well
+- hop to it
+- i beseech thee
+- i command it
+- if it ain't no bother
+- if you can manage it
+- if you'd be so kind
+- if you'd oblige
+- in your own time
+- kindly execute
+- lively now
+- look sharp
+- make haste
+- mind me now
+- move it, move it
+- much obliged
+- nice and gently
+- no hurry at all
+- no rush, no fuss
+- now-now-now
+- of thy charity
+- on the double
+- or else
+- please and antennas
+- pretty please
+- prithee
+- pronto
+- quick as a ratchet
+- quick like bunnies
+- quill to it
+- ready, steady, go
+- so i decree
+- softly-softly
+- steady as you go
+- step lively
+- such is our will
+- there's a good soul
+- there's a love
+- when you are ready
+- whenever you're ready
+- with all speed
+- you hear
