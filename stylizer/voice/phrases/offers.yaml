@@ -39,7 +39,6 @@
   not_before: <edge> | not | be | win | happen | receive | appear
   say:
     would you care to: formal victorian
-    do you wish to: formal official
     might you care to: victorian gentle
     would it please you to: archaic grand victorian
     is it your will to: archaic grand
@@ -51,9 +50,9 @@
     are you looking to: casual gruff
     do you wanna: slang childlike +wanna
     would you be inclined to: scholarly victorian
-    is it your preference to: technical official
     do you feel you'd like to: gentle
     do you reckon you'd like to: folksy +reckon
+    do you wish to: formal official technical
 
 - plain: would you like to <x> | do you want to <x>
   at: sentence
@@ -67,7 +66,6 @@
     you down to <x>: slang
     want to <x>, then: british gruff
     do you feel you'd like to <x>: gentle
-    do you wish to <x> at this time: official technical
 
 - plain: would you like to | do you want to
   at: start
@@ -76,30 +74,40 @@
   before: try | hear | play | join | learn | explore
   say:
     ooh, would you like to: excited childlike
-    oh boy, do you want to: childlike
     hey, want to: excited
+
+- plain: want to
+  at: start
+  in: question
+  before: <verb>
+  say:
+    would you care to: formal victorian
+    do you wish to: formal official
+    care to: victorian gruff
+    would it please you to: archaic grand
+    have you a mind to: nautical folksy
+    wanna: slang casual +wanna
+    do you want to: childlike gentle
 
 - plain: would you like | do you want
   at: start
   in: question
-  before: <det> | <fact> | it | them | one | more | some | any | another | anything | something | help
-  not_before: to | me | us
+  not_before: to | me | us | <edge> | for | not
   say:
     do you desire: grand archaic victorian
     might you like: victorian gentle formal
-    would you wish: victorian formal
     will you be wanting: nautical folksy british
     would you be wanting: british folksy nautical
     are you wanting: folksy british
     be you wanting: nautical +ye
     want: terse casual
     you want: gruff casual slang
-    are you requesting: official technical
     would you perhaps like: gentle formal
     do you think you'd like: gentle childlike
     do you maybe want: childlike casual
     pray, would you like: victorian archaic
     so, do you want: excited casual
+    do you require: official technical
 
 - plain: would you like a <np> | would you like an <np> | do you want a <np> | do you want an <np>
   at: sentence
@@ -109,7 +117,6 @@
     might I offer you a <np>: formal victorian
     would a <np> be agreeable: victorian
     would a <np> please you: archaic grand
-    will you have a <np>: archaic victorian british
     what say you to a <np>: nautical archaic grand
     how would a <np> suit you: folksy
     fancy a <np>: british
@@ -137,16 +144,16 @@
 - plain: would you like | do you want
   in: question
   not_after: <edge> | why | how
-  not_before: to | me | us | best | most | better | more
+  not_before: to | me | us | best | most | better | more | for
   say:
     do you desire: grand archaic victorian
-    would you wish: victorian formal
     might you like: victorian gentle
     will you be wanting: nautical folksy british
     would you be wanting: british folksy nautical
     are you wanting: folksy
     do you think you'd like: gentle childlike
     do you reckon you'd like: folksy +reckon
+    should you like: victorian
 
 - plain: would you like | do you want
   at: end
@@ -160,16 +167,26 @@
     are you hoping for: gentle
     are you requesting: official technical
 
-- plain: would you prefer | do you prefer
+- plain: would you prefer
   at: start
   in: question
-  before: a | an | <fact>
+  before: a | an | <fact> | the | something | another
   say:
     would you rather have: casual childlike
     is your preference for: official technical scholarly
-    had you rather have: archaic victorian
     would you sooner have: british nautical folksy
     might you prefer: formal gentle
+    prefer: terse
+
+- plain: do you prefer
+  at: start
+  in: question
+  not_before: to | <edge> | not | that | it | them | me | us | i | we | if | when | your
+  say:
+    is your preference for: official technical scholarly formal
+    do you favour: victorian british grand
+    are you more partial to: victorian folksy
+    you prefer: gruff casual
     prefer: terse
 
 - plain: would you prefer to | would you rather
@@ -202,10 +219,9 @@
   say:
     have you need to: archaic victorian
     is it necessary for you to: official technical scholarly
-    do you find it necessary to: formal victorian
     will you be needing to: nautical folksy british
     need to: terse
-    do you gotta: slang +gotta
+    do you have to: childlike casual
 
 - plain: do you need | will you need
   at: start
@@ -219,7 +235,7 @@
     are you needing: folksy british
     be you needing: nautical +ye
     need: terse gruff
-    do you think you'll need: gentle childlike
+    do you think you need: gentle childlike
 
 - plain: do you need <np>
   at: sentence
@@ -242,12 +258,12 @@
     will you be requiring: formal victorian
     will you be needing: nautical folksy british
     are you needing: folksy
-    do you think you'll need: gentle childlike
-    do you reckon you'll need: folksy british +reckon
+    do you think you need: gentle childlike
+    do you reckon you need: folksy british +reckon
 
 # Shall I
 
-- plain: would you like me to | do you want me to | would you like for me to
+- plain: would you like me to | do you want me to | would you like for me to | want me to
   at: start
   in: question
   not_before: <edge> | not | be
@@ -260,7 +276,6 @@
     do you bid me: archaic grand
     would it please you to have me: archaic victorian
     will you be wanting me to: nautical folksy british
-    is it your order that I: nautical
     would it suit you to have me: folksy victorian
     are you wanting me to: folksy british
     would you be wanting me to: british nautical
@@ -268,7 +283,6 @@
     you want me to: gruff casual slang
     so, want me to: excited casual
     am I to: victorian terse official
-    am I instructed to: technical official
     are you requesting that I: technical official
     is it your preference that I: scholarly official
     would you perhaps like me to: gentle
@@ -289,7 +303,6 @@
     do you bid me: archaic grand
     would it please you to have me: archaic victorian
     will you be wanting me to: nautical folksy british
-    is it your order that I: nautical
     would it suit you to have me: folksy victorian
     are you wanting me to: folksy british
     would you be wanting me to: british nautical
@@ -297,7 +310,6 @@
     you want me to: gruff casual slang
     so, want me to: excited casual
     am I to: victorian terse official
-    am I instructed to: technical official
     are you requesting that I: technical official
     is it your preference that I: scholarly official
     would you perhaps like me to: gentle
@@ -307,7 +319,7 @@
 - plain: should i
   at: start
   in: question
-  before: book | send | go | set | add | move | look | find | search | reserve | cancel | check | make | place | order | buy | purchase | schedule | reschedule | transfer | pay | play | turn | change | update | delete | remove | keep | try | start | stop | continue | proceed | save | confirm | put | pass | email | text | remind | renew | submit | open | close | lock | connect | get | give | show | read | apply | charge | use | leave | bring | hold | call | ask | tell | let | arrange | print | share | switch | mark | block | freeze | reset
+  before: book | send | go | set | add | move | look | find | search | reserve | cancel | check | make | place | order | buy | purchase | schedule | reschedule | transfer | pay | play | turn | change | update | delete | remove | keep | try | start | stop | continue | proceed | save | confirm | put | pass | email | text | remind | renew | submit | open | close | lock | connect | get | give | show | read | apply | charge | use | leave | bring | hold | call | ask | tell | let | arrange | print | share | switch | mark | block | freeze | reset | forward | pencil | resend | refund | return | repeat | restart | include | deliver | ship | file | create | notify | contact | pause | skip | attach | upgrade | wake | archive | list | explain | sign
   say:
     would you have me: archaic grand victorian
     do you wish me to: formal victorian
@@ -317,7 +329,6 @@
     do you bid me: archaic grand
     would it please you to have me: archaic victorian
     will you be wanting me to: nautical folksy british
-    is it your order that I: nautical
     would it suit you to have me: folksy victorian
     are you wanting me to: folksy british
     would you be wanting me to: british nautical
@@ -325,7 +336,6 @@
     you want me to: gruff casual slang
     so, want me to: excited casual
     am I to: victorian terse official
-    am I instructed to: technical official
     are you requesting that I: technical official
     is it your preference that I: scholarly official
     would you perhaps like me to: gentle
@@ -349,10 +359,9 @@
     permission to <x>: terse nautical
     am I cleared to <x>: terse technical
     do you authorize me to <x>: official technical
-    do you propose that I <x>: scholarly
     would it be all right for me to <x>: gentle
     is it okay if I <x>: childlike
-    you want me to <x> or not: gruff
+    want me to <x>, then: gruff
 
 - plain: should i book <x> | shall i book <x>
   at: sentence
@@ -398,11 +407,11 @@
     shall I proceed to: formal official
     have I your leave to: archaic victorian grand
     am I cleared to: terse technical
-    am I authorized to: official technical
     want me to go on and: folksy
     shall I crack on and: british
     shall I press on and: nautical victorian
     am I good to: casual slang
+    do you authorize me to: official technical
 
 - plain: should i continue | shall i continue | should i proceed | shall i proceed | should i go ahead | shall i go ahead | would you like me to proceed
   at: clause
@@ -413,11 +422,11 @@
     shall I press on: nautical victorian
     shall I crack on: british
     want me to go right ahead: folksy excited
-    am I good to go: casual slang
     proceed: terse technical
     am I cleared to proceed: terse technical
     is it all right if I carry on: gentle
-    do I go ahead or not: gruff
+    do I go ahead: gruff
+    am I good to go ahead: casual slang
 
 - plain: shall we
   at: start
@@ -436,7 +445,7 @@
 - plain: can i | may i | could i
   at: start
   in: question
-  before: ask | suggest | offer | send | call | check | put | place | transfer | share | show | recommend | book | add | make | use | look
+  before: send | call | check | put | place | transfer | share | show | book | add | make | use | look | proceed | continue | confirm | tell | see | reserve | cancel
   say:
     might I: victorian formal gentle
     might I be permitted to: victorian formal
@@ -448,21 +457,34 @@
     cool if I: slang
     okay if I: casual childlike
     permission to: terse nautical
-    am I authorized to: official technical
     would it be all right for me to: gentle
+    may I be permitted to: official technical
+
+- plain: can i | may i | could i
+  at: start
+  in: question
+  before: ask | suggest | offer | recommend
+  say:
+    might I: victorian formal gentle
+    might I venture to: victorian scholarly
+    may I be so bold as to: grand victorian nautical
+    will you permit me to: formal archaic
+    may I be permitted to: official
+    okay if I: casual childlike
 
 - plain: is it okay if i | is it ok if i | is it all right if i | is it alright if i
   at: start
   in: question
+  before: <verb>
   say:
     is it agreeable to you if I: formal victorian
-    will you permit it if I: archaic grand
     does it sit right with you if I: folksy nautical
     all right if I: british gruff
     cool if I: slang casual
     okay if I: terse casual
-    is it permissible if I: official scholarly
     are you comfortable if I: gentle
+    have I your leave to: archaic grand
+    is it permissible for me to: official scholarly
 
 - plain: can i help you | may i help you | can i assist you | may i assist you
   at: start
@@ -471,11 +493,11 @@
   say:
     might I be of service to you: victorian formal
     may I be of assistance to you: formal official
-    may I serve you: archaic grand
     can I lend you a hand: nautical folksy
     can I give you a hand: british casual
     can I help you out: casual folksy
     might I be of some help to you: gentle victorian
+    may I aid you: archaic grand
 
 - plain: can i get you | may i get you
   at: start
@@ -491,8 +513,8 @@
     may I provide you with: formal official
 
 - plain: how about
-  at: start
   in: question
+  after: <edge>
   before: <fact> | a | an | another | tomorrow | next | trying
   not_before: you | your | yours
   say:
@@ -533,13 +555,12 @@
     what's the task: terse
     what task shall I execute: technical
     what assistance do you require: technical official
-    with what question may I assist: scholarly
     what is the nature of your inquiry: official scholarly
     how can I best support you: gentle
     what can I do to make things easier for you: gentle
-    how can I be your helper: childlike
     what's the job: gruff
     what'll it be: gruff folksy
+    what can I help you do: childlike
 
 - plain: how can i | how may i
   at: start
@@ -581,8 +602,8 @@
     nature of the problem: terse
     what is the nature of the problem: technical scholarly official
     what's gone all wrong: childlike
-    what trouble has befallen: grand archaic
     what's the trouble: gruff folksy
+    what trouble has befallen you: grand archaic
 
 - plain: what are you looking for
   at: clause
@@ -601,7 +622,7 @@
 
 # Anything else
 
-- plain: is there anything else i can help you with | is there anything else i can help with | is there anything else i can do for you | is there anything else i can assist you with | can i help you with anything else | can i help with anything else | can i do anything else for you | anything else i can help you with | anything else i can help with | anything else i can do for you | is there more i can do for you | can i assist you with anything else
+- plain: is there anything else i can help you with | is there anything else i can help with | is there anything else i can do for you | is there anything else i can assist you with | can i help you with anything else | can i help with anything else | can i do anything else for you | anything else i can help you with | anything else i can help with | anything else i can do for you | is there more i can do for you | can i assist you with anything else | may i help you with anything else | may i assist with anything further | is there anything else that i can help you with | is there something else i can do for you | is there something else i can help you with | is there anything else i can do | do you need help with anything else | do you need any further assistance
   at: start
   in: question
   before: <edge> | today | tonight | now
@@ -626,10 +647,10 @@
     are there additional tasks for me: technical
     is there any further matter I might assist with: scholarly official
     is there anything else at all I can do for you: gentle
-    can I help with any more things: childlike
     got anything else for me: gruff
+    can I help with something else too: childlike
 
-- plain: anything else | is there anything else | do you need anything else | will there be anything else | do you require anything else | is there anything else you need | need anything else | do you need anything more
+- plain: anything else | is there anything else | do you need anything else | will there be anything else | do you require anything else | is there anything else you need | need anything else | do you need anything more | will there be anything additional | any other requests
   at: clause
   in: question
   say:
@@ -650,8 +671,8 @@
     any additional requests: technical official
     is there any further matter: scholarly official
     is there anything else at all you need: gentle
-    do you need any more things: childlike
     got anything else: gruff casual
+    do you need something else too: childlike
 
 - plain: anything else
   in: question
@@ -692,7 +713,7 @@
     that all: terse gruff
     does that complete your request: technical official
     is that everything you need: gentle
-    is that all the things: childlike
+    is that all of it: childlike
 
 - plain: do you have any other questions | any other questions | got any other questions | do you have any more questions | any more questions | do you have any further questions
   at: start

@@ -13,8 +13,6 @@
     prithee, will you: archaic +prithee
     may I entreat you to: grand archaic
     would you be good enough to: british victorian nautical
-    will you do me a good turn and: nautical folksy
-    could I trouble you to: folksy british
     reckon you could: folksy british +reckon
     any chance you could: casual british slang
     think you could: casual gruff
@@ -22,14 +20,14 @@
     could you do me a big favor and: excited childlike
     may I request that you: official technical scholarly
     might I ask you to: scholarly formal
-    when you're ready, could you: gentle
     can you pretty please: childlike
-    care to: gruff
+    do you think you could: gentle childlike
+    could I trouble you to: folksy british nautical
 
 - plain: could you | can you
   at: start
   in: question
-  before: give | confirm | send | provide | repeat | rephrase | share | specify | describe | explain | clarify | enter | spell | say | check | verify | let | upload | state | choose | pick | select | type | list | sign | fill | double-check | try | hold | wait | show | read
+  before: give | confirm | send | provide | repeat | rephrase | share | specify | describe | explain | clarify | enter | spell | say | check | verify | let | upload | state | choose | pick | select | list | sign | fill | double-check | try | hold | wait | show | attach | forward | resend | restart | email | paste | remind
   say:
     would you be so kind as to: formal victorian
     would you kindly: formal victorian gentle
@@ -39,18 +37,14 @@
     prithee, will you: archaic +prithee
     may I entreat you to: grand archaic
     would you be good enough to: british victorian nautical
-    will you do me a good turn and: nautical folksy
-    could I trouble you to: folksy british
     reckon you could: folksy british +reckon
     any chance you could: casual british slang
     think you could: casual gruff
-    can you pls: slang +pls
     could you do me a big favor and: excited childlike
     may I request that you: official technical scholarly
     might I ask you to: scholarly formal
-    when you're ready, could you: gentle
-    can you pretty please: childlike
-    care to: gruff
+    do you think you could: gentle childlike
+    could I trouble you to: folksy british nautical
 
 - plain: can you tell me | could you tell me | can you please tell me | could you please tell me | can you let me know | could you let me know
   at: start
@@ -73,8 +67,8 @@
     could you indicate: scholarly official
     would you please state: official
     could you share with me: gentle
-    can you pretty please tell me: childlike
-    care to tell me: gruff
+    mind telling me: gruff casual
+    do you think you could tell me: childlike gentle
 
 - plain: can you tell me more | could you tell me more
   at: start
@@ -92,13 +86,12 @@
 - plain: can i have your | may i have your | could i have your | can i get your | could i get your | can you give me your | could you give me your | can you provide your | could you provide your | can i please have your | may i please have your
   at: start
   in: question
-  before: name | full | first | last | account | phone | email | address | order | booking | date | zip | postcode | number | reference | confirmation | policy | card | member | membership | customer | username | check-in | check-out | destination | location | contact | pin | id | ticket | reservation | details
+  before: name | full | first | last | phone | email | address | date | zip | postcode | number | reference | confirmation | member | customer | username | check-in | check-out | destination | location | contact | pin
   say:
     might I trouble you for your: formal victorian british
     would you favour me with your: victorian
     would you kindly give me your: formal gentle
     pray, will you give me your: archaic victorian
-    will you grant me your: grand archaic
     will you furnish me with your: victorian official
     would you be good enough to give me your: nautical british
     could I trouble you for your: folksy
@@ -107,8 +100,30 @@
     can you supply your: technical official
     may I request your: official scholarly
     could you share your: gentle casual
-    can I pretty please have your: childlike
-    care to give me your: gruff
+    mind giving me your: gruff casual
+    may I entreat you for your: grand
+    can you tell me your: childlike
+
+- plain: can i have your <np> | may i have your <np> | could i have your <np> | can i get your <np> | could i get your <np> | can you give me your <np> | could you give me your <np> | can you provide your <np> | could you provide your <np> | can i please have your <np> | may i please have your <np>
+  at: start
+  in: question
+  before: number | id | reference | code
+  say:
+    might I trouble you for your <np>: formal victorian british
+    would you favour me with your <np>: victorian
+    would you kindly give me your <np>: formal gentle
+    pray, will you give me your <np>: archaic victorian
+    will you furnish me with your <np>: victorian official
+    would you be good enough to give me your <np>: nautical british
+    could I trouble you for your <np>: folksy
+    could I just grab your <np>: british casual
+    can I grab your <np>: casual slang
+    can you supply your <np>: technical official
+    may I request your <np>: official scholarly
+    could you share your <np>: gentle casual
+    mind giving me your <np>: gruff casual
+    may I entreat you for your <np>: grand
+    can you tell me your <np>: childlike
 
 - plain: may i have your <np> | can i have your <np>
   at: sentence
@@ -118,7 +133,6 @@
     your <np>, if you would be so kind: formal victorian
     your <np>, please: terse official
     your <np>, I pray you: archaic
-    your <np>, when you're ready: gentle
 
 - plain: can you repeat that | could you repeat that | can you say that again | could you say that again | could you please repeat that | can you please repeat that
   at: clause
@@ -158,9 +172,6 @@
   say:
     would you object to: formal victorian scholarly
     have you any objection to: victorian official
-    have you aught against: archaic
-    got anything against: gruff folksy
-    would you be bothered by: british
     any objection to: terse nautical
     would you mind terribly: british victorian
     you mind: casual gruff
@@ -197,12 +208,12 @@
     pray, what: victorian archaic
     prithee, what: archaic +prithee
     may I ask, what: formal
-    tell me true, what: nautical folksy
+    now tell me, what: nautical folksy
     say, what: folksy casual
     quick q, what: slang
     "query: what": technical
-    for the record, what: official gruff
-    if you don't mind my asking, what: gentle
+    "please advise: what": official
+    I wonder, what: gentle
     "tell me this: what": grand gruff
 
 - plain: what
@@ -226,12 +237,12 @@
     pray, which: victorian archaic
     prithee, which: archaic +prithee
     may I ask, which: formal
-    tell me true, which: nautical folksy
+    now tell me, which: nautical folksy
     say, which: folksy casual
     quick q, which: slang
     "query: which": technical
-    for the record, which: official gruff
-    if you don't mind my asking, which: gentle
+    "please advise: which": official
+    I wonder, which: gentle
     "tell me this: which": grand gruff
 
 - plain: what <x>
@@ -256,7 +267,7 @@
 - plain: what is your
   at: start
   in: question
-  before: name | full | first | last | account | phone | email | address | order | booking | date | zip | postcode | reference | confirmation | policy | membership | username | check-in | check-out | destination | location | contact | budget | price | preferred | departure | arrival | age | reservation
+  before: name | full | first | last | account | phone | email | address | order | booking | date | zip | postcode | reference | confirmation | policy | membership | username | check-in | check-out | destination | location | contact | budget | price | preferred | departure | arrival | age | reservation | postal | mailing | billing | shipping | delivery | home | current | surname
   say:
     might I ask your: formal victorian
     may I know your: formal gentle
@@ -265,14 +276,13 @@
     will you make known your: archaic grand
     what be your: nautical +ye
     what might be your: folksy nautical victorian
-    what would be your: british folksy
     could I just get your: british casual
     can I get your: casual slang
     can you specify your: technical
     would you please state your: official
     could you share your: gentle
     can you tell me your: childlike
-    care to tell me your: gruff
+    mind telling me your: gruff casual
 
 - plain: what is your <np> number
   at: sentence
@@ -283,11 +293,11 @@
     what might your <np> number be: folksy nautical
     your <np> number: terse gruff
     could I grab your <np> number: casual british
-    can you input your <np> number: technical
     will you furnish your <np> number: official victorian
+    can you supply your <np> number: technical
 
 - plain: what is your name | may i have your name | can i have your name | can i get your name
-  at: clause
+  at: sentence
   in: question
   say:
     whom do I have the pleasure of addressing: formal victorian
@@ -314,7 +324,7 @@
     favorite <np>: terse
 
 - plain: what is your budget
-  at: clause
+  at: sentence
   in: question
   say:
     what sum did you have in mind: formal victorian
@@ -335,7 +345,6 @@
     pray, what is the: victorian archaic
     what, may I ask, is the: formal victorian
     what be the: nautical +ye
-    what would be the: british folksy
     what might be the: victorian folksy gentle
     what precisely is the: scholarly technical
     so what's the: casual gruff slang
@@ -344,7 +353,6 @@
   in: question
   say:
     what manner of: archaic victorian grand nautical
-    what variety of: formal scholarly
     what category of: technical official
     what kinda: slang +kinda
     what particular sort of: victorian british
@@ -373,12 +381,12 @@
   say:
     what might you care to: formal victorian
     what is it you wish to: victorian grand
-    what does it please you to: archaic
     what have you a mind to: nautical folksy
     what is it you're wanting to: folksy british
     whatcha wanna: slang +wanna
-    what do you propose to: scholarly official
     what do you feel you'd like to: gentle
+    what would it please you to: archaic
+    what do you wish to: scholarly official formal
 
 - plain: which do you prefer | which would you prefer | which one do you prefer | which one would you prefer | which would you like | which one would you like | which one do you want | which do you want
   at: clause
@@ -462,23 +470,22 @@
     are you on the lookout for: nautical folksy
     are you hunting for: folksy
     are you after: british gruff
-    are you hoping to find: gentle
-    are you trying to find: childlike
+    are you hoping for: gentle childlike
 
 - plain: did you have in mind | do you have in mind
   in: question
   before: <edge> | for
   say:
     had you in mind: victorian british formal
-    have you in your thoughts: archaic grand
     were you figuring on: folksy
     were you thinking of: casual gentle
     are you contemplating: scholarly victorian
+    have you in mind: archaic grand
 
 - plain: works for you | works best for you
   at: end
   in: question
-  after: time | day | date
+  after: time | day | date | one | option | slot
   say:
     would be convenient for you: formal official
     would best suit you: victorian formal
@@ -498,12 +505,12 @@
     pray, when: victorian archaic
     prithee, when: archaic +prithee
     may I ask, when: formal
-    tell me true, when: nautical folksy
+    now tell me, when: nautical folksy
     say, when: folksy casual
     quick q, when: slang
     "query: when": technical
-    for the record, when: official gruff
-    if you don't mind my asking, when: gentle
+    "please advise: when": official
+    I wonder, when: gentle
     "tell me this: when": grand gruff
     when, pray,: victorian archaic
     when, may I ask,: formal victorian
@@ -519,13 +526,13 @@
   say:
     when would it be convenient for you to: formal victorian official
     when would it suit you to: british folksy victorian
-    when shall it please you to: archaic grand
     when have you a mind to: nautical folksy
     when are you fixing to: folksy +fixing
     when are you looking to: casual gruff
     when do you wanna: slang childlike +wanna
     when do you propose to: scholarly victorian official
-    when would it feel right to: gentle
+    when would it please you to: archaic grand
+    when might you like to: gentle
 
 - plain: when will you <x>
   at: sentence
@@ -568,7 +575,7 @@
     what time do you wanna: slang childlike +wanna
     at what time do you wish to: official technical
     at what time do you propose to: scholarly
-    what time would it feel best to: gentle
+    what time might you like to: gentle
 
 - plain: at what time
   in: question
@@ -624,12 +631,12 @@
     pray, where: victorian archaic
     prithee, where: archaic +prithee
     may I ask, where: formal
-    tell me true, where: nautical folksy
+    now tell me, where: nautical folksy
     say, where: folksy casual
     quick q, where: slang
     "query: where": technical
-    for the record, where: official gruff
-    if you don't mind my asking, where: gentle
+    "please advise: where": official
+    I wonder, where: gentle
     "tell me this: where": grand gruff
     where, pray,: victorian archaic
     where, may I ask,: formal victorian
@@ -662,7 +669,7 @@
     what is your desired destination: technical official
     where do you feel like going: gentle casual
 
-- plain: where are you going | where are you headed | where are you heading | where are you traveling to | where are you travelling to | where will you be going | what is your destination
+- plain: where are you going | where are you headed | where are you heading | where are you traveling to | where are you travelling to | where will you be going
   at: clause
   in: question
   say:
@@ -715,17 +722,17 @@
 - plain: who
   at: start
   in: question
-  before: do | does | did | would | will | should | shall | are | is | were | was | can
+  before: do | does | did | would | will | should | shall | are | is | were | was | can | has | have | else
   say:
     pray, who: victorian archaic
     prithee, who: archaic +prithee
     may I ask, who: formal
-    tell me true, who: nautical folksy
+    now tell me, who: nautical folksy
     say, who: folksy casual
     quick q, who: slang
     "query: who": technical
-    for the record, who: official gruff
-    if you don't mind my asking, who: gentle
+    "please advise: who": official
+    I wonder, who: gentle
     "tell me this: who": grand gruff
     who, pray,: victorian archaic
     who, may I ask,: formal victorian
@@ -741,7 +748,6 @@
     why, may I ask,: formal victorian
     wherefore: archaic grand
     for what reason: official scholarly technical
-    on what account: victorian
     why exactly: gruff technical
     tell me, why: gentle grand
     now why: folksy
@@ -749,7 +755,7 @@
 - plain: why do you
   at: start
   in: question
-  before: want | need | think | ask | say | like | feel
+  before: want | ask | say | like | feel
   say:
     how come you: casual folksy childlike slang
     how is it that you: victorian scholarly
@@ -766,12 +772,12 @@
     pray, how many: victorian archaic
     prithee, how many: archaic +prithee
     may I ask, how many: formal
-    tell me true, how many: nautical folksy
+    now tell me, how many: nautical folksy
     say, how many: folksy casual
     quick q, how many: slang
     "query: how many": technical
-    for the record, how many: official gruff
-    if you don't mind my asking, how many: gentle
+    "please advise: how many": official
+    I wonder, how many: gentle
     "tell me this: how many": grand gruff
     precisely how many: scholarly technical formal
     exactly how many: technical gruff
@@ -804,12 +810,12 @@
   in: question
   say:
     how many <np> will you be requiring: formal victorian
-    of how many <np> have you need: archaic grand
     how many <np> will you be needing: nautical folksy british
     how many <np> you need: slang gruff
     how many <np>: terse gruff
     how many <np> are required: technical official
     how many <np> do you think you'll need: gentle childlike
+    how many <np> do you require: formal archaic grand
 
 - plain: how many <np> do you want | how many <np> would you like
   at: sentence
@@ -823,7 +829,7 @@
     how many <np> are we talking: casual slang
     how many <np>: terse gruff
     how many <np> are you requesting: official technical
-    how many <np> would feel right: gentle
+    how many <np> might you like: gentle
 
 - plain: how much
   at: start
@@ -833,12 +839,12 @@
     pray, how much: victorian archaic
     prithee, how much: archaic +prithee
     may I ask, how much: formal
-    tell me true, how much: nautical folksy
+    now tell me, how much: nautical folksy
     say, how much: folksy casual
     quick q, how much: slang
     "query: how much": technical
-    for the record, how much: official gruff
-    if you don't mind my asking, how much: gentle
+    "please advise: how much": official
+    I wonder, how much: gentle
     "tell me this: how much": grand gruff
     precisely how much: scholarly technical formal
     just how much: folksy nautical
@@ -866,12 +872,12 @@
     pray, how long: victorian archaic
     prithee, how long: archaic +prithee
     may I ask, how long: formal
-    tell me true, how long: nautical folksy
+    now tell me, how long: nautical folksy
     say, how long: folksy casual
     quick q, how long: slang
     "query: how long": technical
-    for the record, how long: official gruff
-    if you don't mind my asking, how long: gentle
+    "please advise: how long": official
+    I wonder, how long: gentle
     "tell me this: how long": grand gruff
     precisely how long: scholarly technical
     just how long: folksy nautical
@@ -913,9 +919,8 @@
     how have you a mind to: nautical folksy
     how would you be wanting to: british folksy
     how do you wanna: slang childlike +wanna
-    by what method do you wish to: official technical
-    how do you propose to: scholarly victorian
     how are you looking to: casual gruff
+    in what manner do you wish to: official technical scholarly
 
 - plain: how often
   at: start
@@ -954,7 +959,7 @@
 - plain: do you have
   at: start
   in: question
-  before: a | an | the | any | your | some | another | enough
+  before: a | an | the | any | your | some | another | enough | <fact> | anything | anyone | someone | something | other | more | access | room | insurance
   say:
     would you happen to have: formal british folksy
     might you have: victorian gentle formal
@@ -973,39 +978,41 @@
 - plain: do you
   at: start
   in: question
-  before: <verb> | still | ever | usually | often | really
-  not_before: want | need | mind | have | know | remember | not
+  not_before: want | need | mind | have | know | remember | not | <edge> | confirm | agree | accept | understand | happen | really
   say:
     pray, do you: victorian archaic
     prithee, do you: archaic +prithee
     may I ask, do you: formal
-    tell me true, do you: nautical folksy
+    now tell me, do you: nautical folksy
     say, do you: folksy casual
     quick q, do you: slang
     "query: do you": technical
-    for the record, do you: official gruff
-    if you don't mind my asking, do you: gentle
+    "please advise: do you": official
+    I wonder, do you: gentle
     "tell me this: do you": grand gruff
+    might I ask whether you: victorian formal
+    can you confirm whether you: official technical
+    can you tell me if you: childlike casual
+    you: gruff casual
 
-- plain: do you like
-  at: start
+- plain: do you like <np>
+  at: sentence
   in: question
-  not_before: to | it | them | me | us | him | her | your | my | how | what | when | where | that | this | <edge>
   say:
-    do you care for: formal victorian
-    are you fond of: victorian gentle british
-    are you partial to: victorian folksy british
-    do you take pleasure in: grand archaic
-    have you a liking for: nautical archaic victorian
-    are you keen on: british
-    are you into: casual slang
-    are you a fan of: casual excited
-    you like: gruff casual
+    do you care for <np>: formal victorian
+    are you fond of <np>: victorian gentle british
+    are you partial to <np>: victorian folksy british
+    have you a liking for <np>: nautical archaic victorian
+    are you keen on <np>: british
+    are you into <np>: casual slang
+    are you a fan of <np>: casual excited
+    you like <np>: gruff casual
+    do you delight in <np>: grand archaic
 
 - plain: do you think
   at: start
   in: question
-  before: you | it | i | we | they | he | she | there
+  before: it | i | we | they | he | she | there | the | that | this | your
   say:
     do you suppose: victorian formal gentle
     think you: archaic grand
@@ -1018,18 +1025,19 @@
 - plain: are you
   at: start
   in: question
-  not_before: <edge> | not | kidding | joking | serious | there
+  not_before: <edge> | not | kidding | joking | serious | there | sure | certain
   say:
     pray, are you: victorian archaic
     prithee, are you: archaic +prithee
     may I ask, are you: formal
-    tell me true, are you: nautical folksy
+    now tell me, are you: nautical folksy
     say, are you: folksy casual
     quick q, are you: slang
     "query: are you": technical
-    for the record, are you: official gruff
-    if you don't mind my asking, are you: gentle
+    "please advise: are you": official
+    I wonder, are you: gentle
     "tell me this: are you": grand gruff
+    might I ask whether you are: victorian formal
 
 - plain: are you
   at: start
@@ -1057,7 +1065,6 @@
     you good to: slang
     ready to: terse casual
     do you feel ready to: gentle
-    are you all ready to: childlike
     you set to: gruff folksy
 
 - plain: are you ready
@@ -1071,7 +1078,6 @@
     you good to go: slang
     ready: terse
     do you feel ready: gentle
-    are you all ready: childlike
     you set: gruff
 
 - plain: are you still
@@ -1079,15 +1085,13 @@
   in: question
   before: <ing> | there | interested
   say:
-    are you yet: archaic
-    do you find you are still: formal victorian
     be you still: nautical +ye
     you still: casual slang gruff
     still: terse
     is it the case that you are still: scholarly official
-    would you still be: british folksy
+    might you still be: formal victorian gentle
 
-- plain: are you planning to | do you plan to
+- plain: are you planning to | do you plan to | do you intend to | are you intending to
   in: question
   not_before: <edge>
   say:
@@ -1134,24 +1138,25 @@
     pray, have you: victorian archaic
     prithee, have you: archaic +prithee
     may I ask, have you: formal
-    tell me true, have you: nautical folksy
+    now tell me, have you: nautical folksy
     say, have you: folksy casual
     quick q, have you: slang
     "query: have you": technical
-    for the record, have you: official gruff
-    if you don't mind my asking, have you: gentle
+    "please advise: have you": official
+    I wonder, have you: gentle
     "tell me this: have you": grand gruff
     have you, perchance,: archaic grand
     have you by any chance: formal gentle british
+    might I ask whether you have: victorian formal
+    can you confirm whether you have: official technical
+    can you tell me if you have: childlike casual
 
 - plain: have you tried
   at: start
   in: question
   before: <ing>
   say:
-    might you have tried: formal victorian
     have you yet tried: archaic victorian
-    have you happened to try: folksy
     you tried: casual slang gruff
     tried: terse
     have you attempted: technical official scholarly
@@ -1164,8 +1169,6 @@
   not_before: <edge>
   say:
     have you had occasion to check: formal victorian
-    have you thought to check: victorian folksy
-    have you happened to check: folksy nautical
     you checked: casual slang gruff
     checked: terse
     have you had a moment to check: gentle formal
@@ -1175,11 +1178,11 @@
   in: question
   before: <past> | been
   say:
-    have you ever in your days: archaic nautical folksy
     have you at any time: official scholarly formal
     have you ever in your life: excited grand
     you ever: casual slang gruff folksy
     ever: terse casual
+    have you ever in all your days: archaic nautical folksy
 
 - plain: did you
   at: start
@@ -1189,12 +1192,12 @@
     pray, did you: victorian archaic
     prithee, did you: archaic +prithee
     may I ask, did you: formal
-    tell me true, did you: nautical folksy
+    now tell me, did you: nautical folksy
     say, did you: folksy casual
     quick q, did you: slang
     "query: did you": technical
-    for the record, did you: official gruff
-    if you don't mind my asking, did you: gentle
+    "please advise: did you": official
+    I wonder, did you: gentle
     "tell me this: did you": grand gruff
 
 - plain: did you
@@ -1207,7 +1210,6 @@
     did you by any chance: formal gentle
     did you chance to: victorian archaic nautical
     didja: slang +didja
-    you happen to: gruff folksy
 
 - plain: did you mean
   at: start
@@ -1215,10 +1217,10 @@
   not_before: <edge>
   say:
     did you perhaps mean: formal gentle
-    am I to understand that you meant: victorian official
     meant you: archaic
     might you have meant: victorian scholarly
     you mean: casual gruff terse slang
+    can you confirm whether you meant: official technical
 
 - plain: did you know
   at: start
@@ -1227,9 +1229,8 @@
   say:
     were you aware: formal official scholarly
     has it come to your notice: victorian official
-    knew you: archaic grand
     did you happen to know: folksy
-    guess what, did you know: childlike excited
+    hey, did you know: childlike excited casual
 
 - plain: will you be
   at: start
@@ -1242,7 +1243,6 @@
     do you reckon you'll be: folksy british +reckon
     you gonna be: slang casual +gonna
     are you going to be: childlike casual
-    do you expect to be: scholarly formal official
 
 - plain: is it
   at: start
@@ -1252,15 +1252,16 @@
     pray, is it: victorian archaic
     prithee, is it: archaic +prithee
     may I ask, is it: formal
-    tell me true, is it: nautical folksy
+    now tell me, is it: nautical folksy
     say, is it: folksy casual
     quick q, is it: slang
     "query: is it": technical
-    for the record, is it: official gruff
-    if you don't mind my asking, is it: gentle
+    "please advise: is it": official
+    I wonder, is it: gentle
     "tell me this: is it": grand gruff
-    is it, perchance,: archaic grand
-    is it by any chance: formal british
+    might I ask whether it is: victorian formal
+    can you confirm whether it is: official technical
+    can you tell me if it is: childlike casual
 
 - plain: is there
   at: start
@@ -1286,7 +1287,6 @@
     pray, are there: victorian archaic
     be there: nautical +ye
     would there be: british folksy
-    do there happen to be: folksy scholarly
     are there by any chance: formal british
     are there maybe: childlike casual
 
@@ -1298,45 +1298,52 @@
     pray, is this: victorian archaic
     prithee, is this: archaic +prithee
     may I ask, is this: formal
-    tell me true, is this: nautical folksy
+    now tell me, is this: nautical folksy
     say, is this: folksy casual
     quick q, is this: slang
     "query: is this": technical
-    for the record, is this: official gruff
-    if you don't mind my asking, is this: gentle
+    "please advise: is this": official
+    I wonder, is this: gentle
     "tell me this: is this": grand gruff
+    might I ask whether this is: victorian formal
+    can you confirm whether this is: official technical
+    can you tell me if this is: childlike casual
 
 - plain: does
   at: start
   in: question
-  before: your | the | it | he | she | anyone
+  before: <det> | <fact> | it | he | she | anyone | anybody | anything | everyone | everything | someone
   say:
     pray, does: victorian archaic
     prithee, does: archaic +prithee
     may I ask, does: formal
-    tell me true, does: nautical folksy
+    now tell me, does: nautical folksy
     say, does: folksy casual
     quick q, does: slang
     "query: does": technical
-    for the record, does: official gruff
-    if you don't mind my asking, does: gentle
+    "please advise: does": official
+    I wonder, does: gentle
     "tell me this: does": grand gruff
+    so, does: casual
+    um, does: childlike
 
 - plain: is
   at: start
   in: question
-  before: your | the | <fact> | her | his
+  before: your | the | <fact> | her | his | a | an | their | our | he | she | anyone | anybody | anything | something | someone | everyone
   say:
     pray, is: victorian archaic
     prithee, is: archaic +prithee
     may I ask, is: formal
-    tell me true, is: nautical folksy
+    now tell me, is: nautical folksy
     say, is: folksy casual
     quick q, is: slang
     "query: is": technical
-    for the record, is: official gruff
-    if you don't mind my asking, is: gentle
+    "please advise: is": official
+    I wonder, is: gentle
     "tell me this: is": grand gruff
+    so, is: casual
+    um, is: childlike
 
 - plain: do you <x>
   at: sentence
@@ -1354,7 +1361,6 @@
     are you <x>, if I may ask: formal gentle
     are you <x>, then: british gruff
     can you confirm whether you are <x>: official technical
-    is it the case that you are <x>: scholarly
 
 # Eager questions
 
@@ -1365,8 +1371,7 @@
   not_before: <edge> | about | if | else | a | an | for | happened | went | seems
   say:
     ooh, what: excited childlike
-    "now for the big question: what": excited
-    I just have to know, what: excited
+    okay, so what: excited casual
     um, what: childlike
 
 - plain: which
@@ -1376,8 +1381,7 @@
   not_before: <edge> | means
   say:
     ooh, which: excited childlike
-    "now for the big question: which": excited
-    I just have to know, which: excited
+    okay, so which: excited casual
     um, which: childlike
 
 - plain: where
@@ -1387,8 +1391,7 @@
   before: do | does | did | would | will | should | shall | are | is | were | was | can
   say:
     ooh, where: excited childlike
-    "now for the big question: where": excited
-    I just have to know, where: excited
+    okay, so where: excited casual
     um, where: childlike
 
 - plain: when
@@ -1398,8 +1401,7 @@
   before: do | does | did | would | will | should | shall | are | is | were | was | can
   say:
     ooh, when: excited childlike
-    "now for the big question: when": excited
-    I just have to know, when: excited
+    okay, so when: excited casual
     um, when: childlike
 
 - plain: how many
@@ -1408,8 +1410,7 @@
   mood: good
   say:
     ooh, how many: excited childlike
-    "now for the big question: how many": excited
-    I just have to know, how many: excited
+    okay, so how many: excited casual
     um, how many: childlike
 
 - plain: do you
@@ -1419,8 +1420,7 @@
   before: have | like | enjoy | play | want | ever
   say:
     ooh, do you: excited childlike
-    "now for the big question: do you": excited
-    I just have to know, do you: excited
+    okay, so do you: excited casual
     um, do you: childlike
 
 - plain: have you
@@ -1430,8 +1430,7 @@
   before: ever | been | seen | tried
   say:
     ooh, have you: excited childlike
-    "now for the big question: have you": excited
-    I just have to know, have you: excited
+    okay, so have you: excited casual
     um, have you: childlike
 
 # Confirmations
@@ -1444,7 +1443,6 @@
     is that quite correct: victorian british
     have I the right of it: archaic nautical victorian
     have I it aright: archaic
-    is it even so: archaic grand
     have I spoken true: grand archaic
     be that right: nautical +ye
     is that about the size of it: folksy gruff
@@ -1456,14 +1454,15 @@
     did I nail it: excited slang
     all correct: terse
     is this data accurate: technical
-    is that an accurate account: scholarly
     do you confirm that this is correct: official
     does that all sound right to you: gentle
-    did I say it right: childlike
+    did I get it right: childlike
+    is that accurate: scholarly
 
 - plain: correct
-  at: sentence
+  at: clause
   in: question
+  not_before: ","
   say:
     is that quite correct: formal victorian
     have I the right of it: archaic nautical grand
@@ -1475,31 +1474,47 @@
     does that sound right to you: gentle
     did I get it right: childlike
 
+- plain: right
+  at: clause
+  in: question
+  after: ","
+  not_before: ","
+  say:
+    is that quite correct: formal victorian
+    have I the right of it: archaic nautical grand
+    have I got that straight: folksy gruff
+    have I got that right: british casual
+    that check out: slang
+    is that accurate: scholarly official
+    does that sound right to you: gentle
+    did I get it right: childlike
+    correct: terse technical
+
 - plain: is that right | is this right
   at: clause
   in: question
   say:
     is that indeed so: formal victorian
-    is it even so: archaic grand
     be that right: nautical +ye
     is that the way of it: folksy nautical
     is that right, then: british
     that right: terse gruff casual
     is that accurate: technical scholarly official
+    is it so: archaic grand
 
 - plain: do you confirm | can you confirm | could you confirm | can you please confirm
   at: clause
   in: question
+  not_before: ","
   say:
     may I have your confirmation: formal official
     will you be so good as to confirm it: victorian
     do you so affirm: archaic grand
-    do I have your word on it: nautical folksy
     are you happy to confirm: british
-    can I get a confirm: slang casual
     confirmed: terse
-    do you issue confirmation: technical
     does that get a yes from you: childlike casual
+    can you confirm that for me: folksy casual
+    is that confirmed: technical nautical
 
 - plain: are you sure
   at: start
@@ -1507,7 +1522,6 @@
   say:
     are you quite certain: formal victorian
     are you entirely certain: formal scholarly
-    are you in truth certain: archaic grand
     be you certain: nautical +ye
     are you dead sure: nautical gruff british
     are you plumb sure: folksy +plumb
@@ -1518,6 +1532,7 @@
     are you certain: technical official
     do you feel sure: gentle
     are you really, really sure: childlike
+    are you truly certain: archaic grand
 
 - plain: are you sure you want to | do you really want to
   at: start
@@ -1556,7 +1571,7 @@
     is that okay by you: childlike folksy
     that do you: gruff
 
-- plain: does that work | will that work | would that work
+- plain: will that work | would that work
   at: clause
   in: question
   say:
@@ -1574,14 +1589,14 @@
     is that agreeable: formal victorian
     is that to your liking: victorian archaic grand
     will that serve: archaic nautical
-    does that sit all right: folksy
     is that all right, then: british
     is that cool: casual slang
     that okay: terse gruff casual
     is that acceptable: official technical
     is that satisfactory: scholarly formal
     does that feel all right: gentle
-    is that okey-dokey: childlike folksy
+    is that okay with you: childlike
+    does that sit all right with you: folksy
 
 - plain: how does that sound
   at: clause
@@ -1619,13 +1634,13 @@
     do you take my meaning: victorian archaic
     is my meaning plain: archaic grand
     savvy: nautical +savvy
-    do you catch my drift: nautical folksy
     you follow: folksy gruff
     are you with me: british casual
     make sense: casual slang
     understood: terse
     is that understood: official technical
     does that feel clear: gentle
+    do you follow me: nautical folksy
 
 - plain: does that help | did that help | was that helpful | was this helpful
   at: clause
@@ -1639,7 +1654,7 @@
     that help any: folksy casual
     helpful: terse
     was that response useful: technical scholarly
-    has that helped a little: gentle
+    has that been a help: gentle
 
 - plain: do you agree
   at: clause
@@ -1656,9 +1671,633 @@
   in: question
   before: the | these | this | our
   say:
-    are you prepared to accept: formal official
-    do you consent to accept: victorian archaic
     do you hereby accept: official grand
     are you happy to accept: british
-    are you willing to accept: scholarly gentle
     you accept: gruff
+    do you agree to accept: formal official scholarly
+
+- plain: just to confirm | to confirm | to be clear | just to be clear | just to check | just to be sure
+  at: start
+  in: question
+  before: ", | :"
+  say:
+    by way of confirmation: formal official scholarly
+    that I may be quite certain: victorian
+    that I may be sure: archaic grand
+    just so I've got it straight: folksy gruff nautical
+    just checking: casual childlike
+    just to double-check: casual british
+    confirming: terse technical
+    for the avoidance of doubt: official
+    just to make sure: gentle childlike
+
+- plain: isn't it
+  at: clause
+  in: question
+  after: ","
+  say:
+    is it not: victorian formal archaic grand scholarly
+    ain't it: folksy gruff nautical +ain't
+
+- plain: wasn't it
+  in: question
+  after: <edge>
+  say:
+    was it not: victorian formal archaic grand scholarly
+
+# Should it
+
+- plain: should the <np>
+  in: question
+  before: be | go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
+  not_after: why | so
+  say:
+    do you wish the <np> to: formal official victorian
+    ought the <np> to: victorian scholarly
+    would you have the <np>: archaic grand victorian
+    would you like the <np> to: formal gentle
+    do you want the <np> to: casual childlike gruff
+    will you be wanting the <np> to: nautical folksy british
+    do you require the <np> to: official technical
+
+- plain: should your <np>
+  in: question
+  before: be | go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
+  not_after: why | so
+  say:
+    do you wish your <np> to: formal official victorian
+    ought your <np> to: victorian scholarly
+    would you have your <np>: archaic grand victorian
+    would you like your <np> to: formal gentle
+    do you want your <np> to: casual childlike gruff
+    will you be wanting your <np> to: nautical folksy british
+    do you require your <np> to: official technical
+
+- plain: should it
+  in: question
+  before: be | go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
+  not_after: why | so
+  say:
+    do you wish it to: formal official victorian
+    ought it to: victorian scholarly
+    would you have it: archaic grand victorian
+    would you like it to: formal gentle
+    do you want it to: casual childlike gruff
+    will you be wanting it to: nautical folksy british
+    do you require it to: official technical
+
+- plain: should they
+  in: question
+  before: be | go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
+  not_after: why | so
+  say:
+    do you wish them to: formal official victorian
+    ought they to: victorian scholarly
+    would you have them: archaic grand victorian
+    would you like them to: formal gentle
+    do you want them to: casual childlike gruff
+    will you be wanting them to: nautical folksy british
+    do you require them to: official technical
+
+- plain: should <np> go to <fact>
+  at: sentence
+  in: question
+  say:
+    shall <np> go to <fact>: victorian formal british
+    is it your wish that <np> go to <fact>: grand victorian archaic
+    want <np> to go to <fact>: casual terse
+    you want <np> going to <fact>: gruff folksy
+
+# More yes or no
+
+- plain: is that
+  at: start
+  in: question
+  not_before: <edge> | not | correct | right | okay | ok | all | alright | everything | clear | so | it
+  say:
+    pray, is that: victorian archaic
+    prithee, is that: archaic +prithee
+    may I ask, is that: formal
+    now tell me, is that: nautical folksy
+    say, is that: folksy casual
+    quick q, is that: slang
+    "query: is that": technical
+    "please advise: is that": official
+    I wonder, is that: gentle
+    "tell me this: is that": grand gruff
+    so, is that: casual
+    um, is that: childlike
+
+- plain: is that
+  at: start
+  in: question
+  before: for | a | an | the | your | too | enough | with
+  say:
+    might I ask whether that is: victorian formal
+    can you confirm whether that is: official technical
+    can you tell me if that is: childlike casual
+    would that be: british formal
+    that: gruff terse casual
+
+- plain: is your <np> still
+  at: start
+  in: question
+  say:
+    might I ask whether your <np> is still: victorian formal
+    can you confirm whether your <np> is still: official technical
+    can you tell me if your <np> is still: childlike casual
+    your <np> still: terse gruff casual
+
+- plain: is the <np> still
+  at: start
+  in: question
+  say:
+    might I ask whether the <np> is still: victorian formal
+    can you confirm whether the <np> is still: official technical
+    can you tell me if the <np> is still: childlike casual
+    the <np> still: gruff casual
+    <np> still: terse
+
+- plain: are
+  at: start
+  in: question
+  before: the | your | these | those | they | all | any | both | <fact>
+  say:
+    pray, are: victorian archaic
+    prithee, are: archaic +prithee
+    may I ask, are: formal
+    now tell me, are: nautical folksy
+    say, are: folksy casual
+    quick q, are: slang
+    "query: are": technical
+    "please advise: are": official
+    I wonder, are: gentle
+    "tell me this: are": grand gruff
+    so, are: casual
+    um, are: childlike
+
+- plain: was
+  at: start
+  in: question
+  before: <det> | <fact> | it | he | she | there | anyone | anything | everything
+  say:
+    pray, was: victorian archaic
+    prithee, was: archaic +prithee
+    may I ask, was: formal
+    now tell me, was: nautical folksy
+    say, was: folksy casual
+    quick q, was: slang
+    "query: was": technical
+    "please advise: was": official
+    I wonder, was: gentle
+    "tell me this: was": grand gruff
+    so, was: casual
+    um, was: childlike
+
+- plain: were
+  at: start
+  in: question
+  before: <det> | you | they | there
+  say:
+    pray, were: victorian archaic
+    prithee, were: archaic +prithee
+    may I ask, were: formal
+    now tell me, were: nautical folksy
+    say, were: folksy casual
+    quick q, were: slang
+    "query: were": technical
+    "please advise: were": official
+    I wonder, were: gentle
+    "tell me this: were": grand gruff
+    so, were: casual
+    um, were: childlike
+
+- plain: has
+  at: start
+  in: question
+  before: <det> | <fact> | it | he | she | there | anyone | anything
+  say:
+    pray, has: victorian archaic
+    prithee, has: archaic +prithee
+    may I ask, has: formal
+    now tell me, has: nautical folksy
+    say, has: folksy casual
+    quick q, has: slang
+    "query: has": technical
+    "please advise: has": official
+    I wonder, has: gentle
+    "tell me this: has": grand gruff
+    so, has: casual
+    um, has: childlike
+
+- plain: did
+  at: start
+  in: question
+  before: <det> | <fact> | it | he | she | they | anyone | anything | someone | something
+  say:
+    pray, did: victorian archaic
+    prithee, did: archaic +prithee
+    may I ask, did: formal
+    now tell me, did: nautical folksy
+    say, did: folksy casual
+    quick q, did: slang
+    "query: did": technical
+    "please advise: did": official
+    I wonder, did: gentle
+    "tell me this: did": grand gruff
+    so, did: casual
+    um, did: childlike
+
+- plain: will
+  at: start
+  in: question
+  before: <det> | <fact> | it | he | she | they | there | anyone
+  say:
+    pray, will: victorian archaic
+    prithee, will: archaic +prithee
+    may I ask, will: formal
+    now tell me, will: nautical folksy
+    say, will: folksy casual
+    quick q, will: slang
+    "query: will": technical
+    "please advise: will": official
+    I wonder, will: gentle
+    "tell me this: will": grand gruff
+    so, will: casual
+    um, will: childlike
+
+- plain: would
+  at: start
+  in: question
+  before: <det> | <fact> | it | they
+  say:
+    pray, would: victorian archaic
+    prithee, would: archaic +prithee
+    may I ask, would: formal
+    now tell me, would: nautical folksy
+    say, would: folksy casual
+    quick q, would: slang
+    "query: would": technical
+    "please advise: would": official
+    I wonder, would: gentle
+    "tell me this: would": grand gruff
+    so, would: casual
+    um, would: childlike
+
+- plain: will you
+  at: start
+  in: question
+  not_before: <edge> | be | not | please | kindly | need
+  say:
+    pray, will you: victorian archaic
+    prithee, will you: archaic +prithee
+    may I ask, will you: formal
+    now tell me, will you: nautical folksy
+    say, will you: folksy casual
+    quick q, will you: slang
+    "query: will you": technical
+    "please advise: will you": official
+    I wonder, will you: gentle
+    "tell me this: will you": grand gruff
+    so, will you: casual
+    um, will you: childlike
+
+- plain: is <x>
+  at: sentence
+  in: question
+  say:
+    is <x>, pray: victorian archaic
+    is <x>, if I may ask: formal gentle
+    is <x>, pray tell: grand victorian
+    is <x>, then: british gruff
+
+- plain: does <x>
+  at: sentence
+  in: question
+  say:
+    does <x>, pray: victorian archaic
+    does <x>, if I may ask: formal gentle
+    does <x>, pray tell: grand victorian
+    does <x>, then: british gruff
+
+- plain: did <x>
+  at: sentence
+  in: question
+  say:
+    did <x>, pray: victorian archaic
+    did <x>, if I may ask: formal gentle
+    did <x>, pray tell: grand victorian
+    did <x>, then: british gruff
+
+- plain: have you <x>
+  at: sentence
+  in: question
+  say:
+    have you <x>, pray: victorian archaic
+    have you <x>, if I may ask: formal gentle
+    have you <x>, pray tell: grand victorian
+    have you <x>, then: british gruff
+
+- plain: is something wrong | is anything wrong | is there something wrong
+  at: start
+  in: question
+  before: <edge> | with
+  say:
+    is something amiss: victorian formal archaic grand
+    is aught amiss: archaic
+    is something the matter: victorian british gentle childlike
+    something wrong: terse gruff
+    is something up: casual slang
+    is there a problem: official technical
+
+- plain: do you usually | do you normally
+  in: question
+  before: <verb>
+  say:
+    do you ordinarily: formal official victorian
+    is it your custom to: victorian grand archaic
+    do you typically: technical scholarly
+    do you generally: formal british folksy
+    do you tend to: casual gentle
+
+- plain: do you still have
+  at: start
+  in: question
+  before: <det>
+  say:
+    have you still: victorian archaic
+    have you still got: british childlike
+    do you still happen to have: formal folksy
+    you still got: gruff casual slang
+    still have: terse
+    can you confirm whether you still have: official technical
+
+- plain: did you enjoy <np>
+  at: sentence
+  in: question
+  say:
+    did you find <np> to your liking: formal victorian
+    did <np> please you: archaic grand
+    did you care for <np>: victorian
+    did <np> suit you: folksy
+    did you find <np> enjoyable: scholarly official technical
+
+- plain: are you willing to
+  in: question
+  before: <verb>
+  say:
+    are you prepared to: formal official victorian
+    would you be willing to: gentle formal
+    are you content to: victorian archaic grand
+    are you happy to: british
+
+- plain: are you able to
+  at: start
+  in: question
+  before: <verb>
+  say:
+    are you in a position to: formal official victorian
+    is it in your power to: grand archaic victorian
+    is it possible for you to: formal scholarly technical
+    can you: terse casual childlike gruff
+
+- plain: could you
+  at: start
+  in: question
+  before: do | take | make | come | move | bring | call | meet
+  say:
+    might you be able to: formal victorian gentle
+    would it be possible for you to: formal official scholarly
+    any chance you could: casual british
+    think you could: gruff casual
+    do you think you could: childlike gentle
+    reckon you could: folksy +reckon
+
+- plain: could we | can we
+  at: start
+  in: question
+  before: <verb>
+  say:
+    might we: victorian formal gentle grand
+    would it be possible for us to: formal official scholarly
+    any chance we could: casual british
+    think we could: gruff casual
+    do you think we could: childlike gentle
+    reckon we could: folksy +reckon
+
+- plain: would you consider
+  at: start
+  in: question
+  before: <ing> | a | an | another
+  say:
+    might you consider: formal victorian gentle
+    would you contemplate: scholarly victorian
+    would you give some thought to: folksy formal
+    would you be open to: casual official
+    would you think about: childlike casual
+
+- plain: would <np> be okay | would <np> be ok | would <np> be all right | would <np> be alright | would <np> be acceptable | is <np> acceptable
+  at: start
+  in: question
+  before: <edge> | instead
+  say:
+    would <np> be agreeable: formal victorian
+    would <np> serve: archaic grand nautical
+    would <np> be satisfactory: official scholarly technical
+    would <np> do: british gruff
+    would <np> suit you: folksy victorian
+    are you okay with <np>: casual childlike
+    you good with <np>: slang casual
+    <np> okay: terse
+
+- plain: does <fact> work for | would <fact> work for
+  at: start
+  in: question
+  before: the | your
+  say:
+    would <fact> be suitable for: formal official victorian
+    will <fact> serve for: archaic grand nautical
+    will <fact> do for: british gruff folksy
+    is <fact> good for: casual childlike
+    <fact> okay for: terse
+
+- plain: why not
+  at: start
+  in: question
+  before: <verb> | invite
+  say:
+    might you not: victorian formal
+    why don't you: casual folksy childlike
+    why not go ahead and: folksy excited
+
+- plain: any specific <np> | any particular <np> | any specific <np> in mind | any particular <np> in mind
+  at: sentence
+  in: question
+  say:
+    have you any particular <np> in mind: victorian formal archaic grand
+    do you have any specific <np> in mind: official scholarly
+    got any particular <np> in mind: casual gruff folksy
+    any <np> in particular: british casual
+
+- plain: do you have a preference | do you have any preference | any preference | any preferences | do you have any preferences
+  at: start
+  in: question
+  before: <edge> | for | on | about
+  say:
+    have you any preference: victorian formal archaic grand
+    might you have a preference: gentle formal
+    do you wish to state a preference: official
+    got a preference: casual gruff
+
+# More open questions
+
+- plain: which <np> would you like | which <np> do you want | which <np> would you prefer
+  at: sentence
+  in: question
+  say:
+    which <np> would you care for: formal victorian
+    which <np> shall it be: victorian grand nautical
+    which <np> would please you best: archaic grand
+    which <np> would suit you best: folksy formal
+    which <np> do you fancy: british
+    which <np> are you going with: casual
+    which <np> will it be: gruff folksy
+    which <np>: terse
+    which <np> do you wish to select: official technical
+    which <np> would you like best: childlike gentle
+
+- plain: what <np> would you like | what <np> do you want | what <np> would you prefer
+  at: sentence
+  in: question
+  say:
+    what <np> would suit you: formal victorian folksy
+    what <np> shall it be: victorian grand nautical
+    what <np> would please you: archaic grand
+    what <np> are you thinking: casual
+    what <np> will it be: gruff folksy
+    what <np>: terse
+    what <np> do you require: official technical
+    what <np> would you like best: childlike gentle
+
+- plain: what is the name of
+  at: start
+  in: question
+  say:
+    might I ask the name of: formal victorian
+    will you tell me the name of: archaic grand
+    would you please state the name of: official
+    can you tell me the name of: childlike casual
+    name of: terse gruff
+
+- plain: what is the reason for
+  at: start
+  in: question
+  say:
+    might I ask the reason for: formal victorian
+    would you please state the reason for: official
+    can you tell me the reason for: childlike casual
+    reason for: terse gruff
+
+- plain: who is it for | who is this for
+  at: sentence
+  in: question
+  say:
+    for whom is it intended: formal victorian official
+    for whom is it meant: archaic grand
+    who might it be for: folksy gentle
+    who's it for, then: british gruff
+
+- plain: are you thinking of | were you thinking of | are you thinking about
+  in: question
+  before: <ing>
+  say:
+    are you considering: formal official
+    are you contemplating: victorian scholarly grand
+    are you figuring on: folksy
+
+- plain: will you
+  in: question
+  after: where | how | what | time | day | date | long | nights | days
+  before: <verb> | celebrate | depart
+  say:
+    shall you: victorian
+    are you going to: casual childlike
+    are you gonna: slang casual +gonna
+
+- plain: how
+  at: start
+  in: question
+  before: will | did | does | would | should | soon | old | big | large | early | late
+  say:
+    pray, how: victorian archaic
+    prithee, how: archaic +prithee
+    may I ask, how: formal
+    now tell me, how: nautical folksy
+    say, how: folksy casual
+    quick q, how: slang
+    "query: how": technical
+    "please advise: how": official
+    I wonder, how: gentle
+    "tell me this: how": grand gruff
+    so, how: casual
+    um, how: childlike
+
+- plain: who <x>
+  at: sentence
+  in: question
+  say:
+    who <x>, pray: victorian archaic
+    who <x>, if I may ask: formal gentle
+    who <x>, pray tell: grand victorian
+    who <x>, then: british gruff
+
+- plain: how much <x>
+  at: sentence
+  in: question
+  say:
+    how much <x>, pray: victorian archaic
+    how much <x>, if I may ask: formal gentle
+    how much <x>, pray tell: grand victorian
+    how much <x>, then: british gruff
+
+- plain: how long <x>
+  at: sentence
+  in: question
+  say:
+    how long <x>, pray: victorian archaic
+    how long <x>, if I may ask: formal gentle
+    how long <x>, pray tell: grand victorian
+    how long <x>, then: british gruff
+
+- plain: which <x>
+  at: end
+  in: question
+  after: for | in | on | at | from | under | until | to | by | and
+  not_before: ", | : | - | ( | )"
+  say:
+    which <x>, pray: victorian archaic
+    which <x>, if I may ask: formal gentle
+    which <x>, pray tell: grand victorian
+    which <x>, then: british gruff
+
+- plain: what <x>
+  at: end
+  in: question
+  after: for | in | on | at | from | under | until | to | by | and
+  not_before: ", | : | - | ( | )"
+  say:
+    what <x>, pray: victorian archaic
+    what <x>, if I may ask: formal gentle
+    what <x>, pray tell: grand victorian
+    what <x>, then: british gruff
+
+- plain: how <x>
+  at: end
+  in: question
+  after: for | in | on | at | from | under | until | to | by | and
+  not_before: ", | : | - | ( | )"
+  say:
+    how <x>, pray: victorian archaic
+    how <x>, if I may ask: formal gentle
+    how <x>, pray tell: grand victorian
+    how <x>, then: british gruff
