@@ -1,0 +1,460 @@
+address:
+- all
+- anon
+- applicant
+- bab
+- babes
+- bargain hunters
+- besties
+- boss
+- boss babe
+- brah
+- breakfast buddy
+- bud
+- budding naturalists
+- buddy
+- butt
+- buyer
+- campers
+- champ
+- chat
+- chef
+- chief
+- child
+- class
+- colleagues
+- company
+- contestant
+- contributor
+- councillors
+- cruisers
+- cuz
+- dawg
+- dear authors
+- dear friends
+- dear patrons
+- dear traveller
+- dear viewer
+- desk
+- diggers
+- discerning listeners
+- distinguished guests
+- driver
+- duty holder
+- esteemed bidders
+- esteemed colleague
+- fam
+- fellow members
+- fellow observers
+- fellow palaeographers
+- fight fans
+- football fans
+- frens
+- gamers
+- gang
+- gearheads
+- gentle reader
+- greenhorn
+- guv
+- hen
+- henty
+- homeowner
+- hon
+- honoured collector
+- hotshot
+- human
+- innovators
+- junior
+- junior scientists
+- kid
+- kiddo
+- kind stranger
+- lad
+- lovely gremlins
+- ma'am
+- mac
+- madam
+- mamas
+- mate
+- me duck
+- me oul flower
+- members of the committee
+- members of the press
+- members of the public
+- mesdames et messieurs
+- monsieur
+- my darlings
+- my dear interlocutor
+- my dear old thing
+- my friend
+- my guy
+- my lover
+- my warriors
+- neighbour
+- newbie
+- night owls
+- nurse
+- oomfs
+- pal
+- park visitors
+- pet
+- plant pal
+- queen
+- rave fam
+- recruit
+- rock hounds
+- rookie
+- savvy shoppers
+- sir
+- skipper
+- sleuths
+- slick
+- speedbird
+- stargazers
+- students of the game
+- sunshine
+- taxpayer
+- team
+- the undersigned
+- timekeeper
+- traveler
+- treasure hunters
+- unit twelve
+- valued colleagues
+- wanderers
+- weather nerds
+- wildlife warriors
+- word lovers
+- year nine
+- you guys
+- you wonderful people
+- young doctors
+- your excellency
+- your honor
+any:
+- a brief digression
+- a minor point
+- attention on all platforms
+- author's note
+- between these four walls
+- blimey
+- crikey
+- drumroll, please
+- field note
+- for the sake of argument
+- grunts
+- in strictest confidence
+- listen up
+- lmao
+- nit
+- notice to all pupils
+- now hear this
+- one more thing
+- over
+- priority traffic
+- quick thing
+- sent from my phone
+- service
+- side note
+- snaps gum
+- spits
+- stamps form
+- sunday, sunday, sunday
+- tail wags
+- through the chair
+- tongue pop
+- visitor advisory
+statement:
+- a friendly reminder
+- a pleasant onward journey
+- according to our records
+- after further review
+- all stations
+- anyway we ball
+- as a matter of courtesy
+- as a professional courtesy
+- as the literature suggests
+- be advised
+- be lucky
+- be there
+- bon appétit
+- bottom line
+- carry on
+- ceteris paribus
+- cheerio
+- clear skies
+- clinical pearl
+- closing thread
+- crucially
+- curiously enough
+- deadass
+- dismissed
+- dispatch out
+- do stay with us
+- dream big
+- effective immediately
+- end of entry
+- end of story
+- enough said
+- everything must go
+- eyes on the sky
+- eyes up
+- fair warning
+- feel the burn
+- flash
+- for the avoidance of doubt
+- for the discerning purchaser
+- for the minutes
+- for what it's worth
+- for your comfort and convenience
+- fun fact
+- fun lil tech
+- further research is needed
+- fyi
+- geologically speaking
+- get this straight
+- gg
+- good gawd almighty
+- good vibes only
+- happy growing
+- heads up
+- here's the deal
+- holy hailstones
+- hot take
+- i rest my case
+- i'm not being funny
+- in fairness
+- in the tradition of the maison
+- incentives matter
+- innit
+- just so you know
+- keep it between the ditches
+- keep it locked
+- keep it tidy
+- leave no trace
+- let me be clear
+- let the record show
+- like and follow
+- little nudge
+- lock your doors
+- lowkey
+- mark my words
+- mind how you go
+- mind your roots
+- more follows
+- much wow
+- mwah mwah
+- news flash
+- next, please
+- no cap
+- no further comment
+- no time wasters
+- not financial advice
+- not gonna lie
+- nota bene
+- nothing more
+- objectively speaking
+- on my life
+- on present evidence
+- on the cosmic scale
+- operators are standing by
+- per the bylaws
+- periodt
+- plain and simple
+- pro tip
+- psa
+- qed
+- quod erat demonstrandum
+- real talk
+- remarkably
+- retain for your records
+- rule of the road
+- safety first
+- science rules
+- see the footnotes
+- see you down the road
+- serious note
+- she'll be right
+- significantly
+- sitrep
+- so say the strata
+- standing by
+- status
+- stay close
+- stay laced
+- stay sickening
+- stay sun-sational
+- stay swole
+- straight up
+- such is nature
+- swear down
+- ta-ra a bit
+- take it or leave it
+- tell you what
+- tellingly
+- terms and conditions apply
+- thank you for flying with us
+- that concludes today's briefing
+- that is all
+- that is enough talking
+- the ruling stands
+- time well kept
+- tl;dr
+- trivially
+- true story
+- truth be told
+- wagmi
+- we remain at your side
+- with kindest regards
+- with the committee's compliments
+- with the highest consideration
+- you'll live
+- your board thanks you
+- yours in civility
+- à votre santé
+good:
+- absolute scenes
+- all clear
+- better still
+- bostin
+- but wait, there's more
+- canny, that
+- champion
+- chef's kiss
+- clean show
+- could be worse
+- crisis averted
+- cue the confetti
+- delightfully
+- ding ding ding
+- fair play
+- five stars
+- game changer
+- good as new
+- happy keysmash
+- high fives all round
+- hip hip hooray
+- huge gains
+- jolly good show
+- ka-ching
+- kaboom
+- let's gooo
+- looking sharp
+- lovely jubbly
+- made up for you
+- most gratifyingly
+- motion carried
+- poggers
+- proper job
+- score
+- ship it
+- slay
+- small victories
+- so blessed
+- so gnarly
+- sweet as
+- textbook
+- tidy
+- to our great delight
+- too divine
+- we could not be more thrilled
+- we won
+- what a night
+- what a ripper
+- woo-hoo
+- yaaas
+- you beauty
+- you heard that right
+- you may proceed
+bad:
+- a sad necessity
+- big oof
+- bit stink
+- bloody typical
+- caution, caution
+- cry me a river
+- désolé
+- ee, by gum
+- figures
+- heckin tragic
+- morale low
+- more troublingly
+- most regrettably
+- noted as a deficiency
+- och, what a scunner
+- oh, rotten luck
+- oh, the heartbreak
+- ooh, tough break
+- rekt
+- reset time
+- revise and resubmit
+- rip
+- screaming crying throwing up
+- send coffee
+- strewth
+- that's peak
+- them's the breaks
+- to my lasting sorrow
+- took the l
+- total bummer
+- total mare
+- tough beans
+- tough luck
+- tsk tsk
+- ugh, the worst
+- we apologise for any inconvenience
+- welp
+- with our deepest sympathies
+- with our sincere apologies
+- womp womp
+- yikes
+question:
+- and don't lie to me
+- for all the marbles
+- for our records
+- for the declaration
+- for the diary
+- forgive my asking
+- if one may enquire
+- just curious
+- remembering you are under oath
+- with your permission
+request:
+- and make it snappy
+- and no bellyaching
+- and no excuses
+- as a kindness to us
+- as an exercise
+- as directed
+- as per best practice
+- as required by law
+- asap
+- at your earliest convenience
+- care note
+- do me a favor
+- double time
+- expedite
+- for crying out loud
+- for once in your life
+- for the love of pete
+- for your own safety
+- get moving
+- goggles on
+- howay
+- if you can swing it
+- if you would be so good
+- if you'd oblige me
+- in the interest of safety
+- no pressure
+- on the double
+- on the fly
+- pretty pls
+- quick and quiet
+- quickly and quietly
+- right this very minute
+- stat
+- trowels at the ready
+- when you get a sec
+- whenever you feel able
+- with everything you've got
+- without further delay
