@@ -10,17 +10,12 @@
     wondrous: archaic
     right: folksy nautical
     mighty: folksy +mighty
-    powerful: folksy +powerful
     ever so: british gentle childlike
     jolly: british +jolly
-    dead: british +dead
-    proper: british +proper
     super: casual excited +super
     hella: slang +hella
-    crazy: slang +crazy
     seriously: casual excited
     wonderfully: gentle
-    gloriously: grand
     remarkably: scholarly
     darn: folksy +darn
     damn: gruff +damn
@@ -41,7 +36,6 @@
     dreadfully: victorian
     frightfully: victorian british
     exceedingly: victorian
-    grievously: archaic grand
     awful: folksy
     mighty: folksy +mighty
     devilish: nautical victorian
@@ -67,9 +61,7 @@
     ever so: british gentle childlike
     super: casual excited +super
     hella: slang +hella
-    notably: scholarly
     incredibly: excited
-    dead: british +dead
 
 - plain: very
   in: statement
@@ -111,7 +103,6 @@
     seriously: casual excited
     legit: slang +legit
     super: casual excited +super
-    proper: british +proper
     genuinely: scholarly
     truly: gentle grand
 
@@ -127,20 +118,17 @@
     legit: slang +legit
     hella: slang +hella
     ever so: gentle childlike
-    plumb: folksy +plumb
 
 - plain: really
   in: statement
   after: i | we
-  before: like | love | enjoy | enjoyed | appreciate | hope | want | liked | loved | admire
+  before: like | love | enjoy | appreciate | hope | want | admire
   say:
     do so: victorian gentle
     truly: gentle grand
     sure do: folksy +sure
     seriously: casual excited
-    sincerely: formal official
     legit: slang +legit
-    verily: archaic +verily
 
 - plain: really
   in: question
@@ -149,7 +137,6 @@
   say:
     truly: victorian archaic grand
     honestly: casual gruff
-    seriously: casual slang
     in truth: archaic
     genuinely: scholarly
 
@@ -172,7 +159,6 @@
     so very: gentle victorian
     ever so: british gentle childlike
     so wonderfully: gentle excited
-    so gloriously: grand
     so darn: folksy +darn
     so incredibly: excited
 
@@ -184,14 +170,13 @@
     so dreadfully: victorian
     so terribly: formal gentle
     so awful: folksy
-    so ridiculously: casual slang
     so devilish: nautical
     so damn: gruff +damn
 
 - plain: too
   in: statement
   after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're
-  before: bad | sad | tired | busy | cold | hot | expensive | pricey | difficult | hard | slow | noisy | loud | crowded | annoying | frustrating | confusing | stressful | painful | upsetting | disappointing | windy | nervous | short | long | late | early | high | low | large | small | big | far | old | popular | heavy
+  before: tired | busy | cold | hot | expensive | pricey | difficult | hard | slow | noisy | loud | crowded | annoying | frustrating | confusing | stressful | painful | upsetting | disappointing | windy | nervous | short | long | late | early | high | low | large | small | big | far | old | popular | heavy
   say:
     altogether too: victorian
     just plain too: folksy
@@ -208,21 +193,16 @@
     extraordinarily: formal scholarly
     ridiculously: casual slang
     insanely: slang excited
-    ever so: gentle childlike british
     mighty: folksy +mighty
 
 - plain: pretty | fairly
   in: statement
   before: good | nice | kind | glad | happy | pleased | helpful | useful | interesting | beautiful | lovely | pleasant | peaceful | friendly | clever | tasty | comfortable | relaxing | calming | exciting | sweet | generous | thoughtful | proud | brave | talented | impressive | popular | easy | simple | quiet | calm | small | big | large | long | short | fast | quick | close | cheap | common | rare | important | strong | warm | old | high | low | light | healthy | safe | clean | bad | sad | tired | busy | cold | hot | expensive | pricey | difficult | hard | slow | noisy | loud | crowded | annoying | frustrating | confusing | stressful | painful | upsetting | disappointing | windy | nervous
-  not_after: <negation> | very | so | a
+  not_after: <negation> | very | so | a | the | <det>
   say:
     rather: formal victorian british
-    tolerably: victorian
-    reasonably: official scholarly
-    moderately: technical scholarly
     kinda: slang +kinda
     lowkey: slang +lowkey
-    sort of: casual
 
 - plain: a bit | a little | slightly
   in: statement
@@ -236,7 +216,6 @@
     a touch: formal gentle
     a wee bit: british +wee
     a teeny bit: childlike
-    marginally: technical scholarly
     a shade: gruff
 
 - plain: a little more | a bit more | slightly more
@@ -265,10 +244,10 @@
     heaps: british +heaps
     significantly: technical scholarly
     lots: childlike
-    vastly: grand
 
 - plain: completely | totally
   in: statement
+  before: full | different | normal | new | empty | wrong | natural | harmless | understandable | sold | forgot | free
   not_after: <negation> | <edge>
   not_before: <edge> | understand | agree
   say:
@@ -284,7 +263,6 @@
   say:
     most assuredly: victorian grand
     assuredly: archaic formal
-    sure enough: folksy
     totally: casual slang
     absolutely: excited
     unquestionably: scholarly
@@ -293,24 +271,22 @@
 
 - plain: especially | particularly
   in: statement
+  after: <edge>
   before: in | for | when | at | on | if | with | during | the
   not_after: <negation> | <aux>
   say:
     most particularly: victorian formal
     above all: grand archaic
     most of all: childlike gentle
-    notably: scholarly
 
 - plain: mostly | mainly
   in: statement
   not_after: <negation>
-  not_before: <edge>
+  not_before: <edge> | good | fine | well | okay | sunny | cloudy | dry | clear
   say:
     chiefly: victorian archaic
     principally: formal official
-    predominantly: scholarly
     primarily: technical official
-    by and large: nautical folksy
 
 - plain: almost | nearly
   in: statement
@@ -324,6 +300,52 @@
     pretty much: casual slang
     virtually: scholarly
 
+- plain: pretty | fairly
+  in: statement
+  before: good | easy | simple | quiet | comfortable | clean | cheap | happy | well
+  not_after: <negation> | <det> | very | so
+  say:
+    tolerably: victorian
+    reasonably: formal official scholarly
+
+- plain: quite
+  in: statement
+  after: is | are | was | it's | that's | they're
+  before: nice | good | pleasant | popular | busy | easy | small | large | cheap | expensive | cold | warm | common
+  say:
+    rather: victorian british formal
+    pretty: casual gruff folksy
+
+- plain: much too | far too
+  in: statement
+  not_after: <negation> | very | so | as
+  not_before: <edge>
+  say:
+    altogether too: victorian formal
+    way too: casual slang excited
+    entirely too: folksy gruff
+    much, much too: childlike
+
+- plain: so much
+  in: statement
+  after: you | is | it's | was | are | feel
+  before: fun | freedom | joy | better | easier | nicer
+  say:
+    ever so much: victorian childlike british
+    so very much: gentle grand
+
+- plain: very well | really well
+  in: statement
+  mood: good
+  after: see | hear | works | worked | went | doing | did | swim | sing | plays | played
+  before: <edge>
+  say:
+    exceedingly well: victorian formal
+    splendidly: victorian grand
+    mighty well: folksy +mighty
+    ever so well: childlike gentle british
+    super well: casual excited
+
 # Praise and blame
 
 - plain: good
@@ -336,18 +358,15 @@
     capital: victorian
     splendid: victorian formal
     goodly: archaic
-    worthy: archaic grand
     cracking: british
-    bonny: british +bonny
     solid: casual gruff
     lovely: gentle
     dandy: folksy +dandy
-    top-notch: excited
 
 - plain: good
   in: statement
   mood: good
-  after: is | are | was | were | it's | that's | they're | sounds | looks | tastes | smells
+  after: is | are | was | were | it's | that's | they're | sounds | looks
   before: <edge>
   say:
     jolly good: british +jolly
@@ -358,7 +377,6 @@
     lovely: gentle british
     splendid: victorian formal
     solid: casual gruff
-    satisfactory: official technical
 
 - plain: very good | really good
   in: statement
@@ -381,13 +399,13 @@
   before: your
   say:
     beneficial to: scholarly official formal
-    wholesome for: archaic victorian
     mighty good for: folksy +mighty
     ever so good for: gentle childlike
 
 - plain: good at
   in: statement
-  after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're | very | really | so
+  after: am | i'm | you're | be | very | really | so
+  before: it | this | that | <ing> | math | maths | chess | sports
   say:
     adept at: scholarly formal
     accomplished at: victorian
@@ -409,7 +427,6 @@
     brilliant: british
     cracking: british
     awesome: casual excited
-    killer: slang
     fantastic: excited
     lovely: gentle
     super: childlike
@@ -431,7 +448,6 @@
     brilliant: british
     smashing: british
     awesome: casual excited
-    fire: slang +fire
     amazing: excited
     simply lovely: gentle
     super: childlike
@@ -449,10 +465,9 @@
     glorious: grand
     brilliant: british
     incredible: excited
-    unreal: slang
-    remarkable: scholarly
     mighty fine: folksy +mighty
-    magical: childlike
+    splendid: victorian formal
+    super-duper: childlike
 
 - plain: nice
   mood: good
@@ -462,11 +477,9 @@
     pleasant: formal
     delightful: victorian formal
     most agreeable: victorian
-    fair: archaic
     fine: nautical folksy
     right nice: folksy
     lovely: british gentle
-    sweet: casual slang
     splendid: grand
     decent: gruff
     braw: british +braw
@@ -482,7 +495,6 @@
     right pleasant: folksy archaic
     real nice: folksy
     lovely: british gentle
-    sweet: casual slang
     pleasant: formal
 
 - plain: very nice | really nice
@@ -496,11 +508,10 @@
     right fine: nautical folksy
     lovely: british gentle
     super nice: casual excited
-    exquisite: grand
 
 - plain: beautiful
   in: statement
-  after: a | an | is | are | was | it's | that's | they're | looks | so | very
+  after: a | an | is | are | was | it's | that's | they're | looks | so
   say:
     lovely: gentle british
     exquisite: formal victorian
@@ -508,7 +519,6 @@
     bonny: british +bonny
     gorgeous: excited casual
     stunning: excited
-    pretty: childlike folksy
     resplendent: grand
 
 - plain: most beautiful
@@ -527,9 +537,7 @@
   say:
     intriguing: formal scholarly
     fascinating: scholarly excited
-    curious: victorian archaic
     neat: folksy childlike
-    noteworthy: official
 
 - plain: delicious | tasty
   in: statement
@@ -541,12 +549,11 @@
     yummy: childlike
     lip-smacking: folksy excited
     delish: slang
-    sumptuous: grand
 
 - plain: fun
   in: statement
   mood: good
-  after: is | are | was | it's | that's | sounds | be
+  after: is | are | was | it's | that's | be
   before: <edge> | to
   say:
     diverting: victorian
@@ -560,7 +567,7 @@
 - plain: funny
   in: statement
   mood: good
-  after: is | are | was | it's | that's | so | how | very
+  after: are | so | very | how
   before: <edge>
   say:
     droll: victorian
@@ -572,7 +579,7 @@
   in: statement
   mood: good
   after: is | are | it's | that's | sounds | be
-  before: <edge> | for
+  before: for
   say:
     just the thing: victorian british
     just right: childlike gentle
@@ -591,21 +598,20 @@
 
 - plain: important
   in: statement
-  after: is | are | it's | that's | an | very
+  after: is | are | it's | that's
+  before: <edge> | because
   not_before: than
   say:
-    crucial: scholarly excited
-    vital: grand terse
-    essential: formal official
-    critical: technical
+    of importance: formal official scholarly
+    of consequence: victorian
+    a big deal: casual
 
-- plain: useful | helpful
+- plain: useful
   in: statement
   after: is | are | it's | that's | was | very | really
   before: <edge> | for | when
   say:
     handy: folksy british casual
-    serviceable: victorian
     beneficial: scholarly official
     valuable: formal
 
@@ -615,7 +621,6 @@
   before: <edge> | and | if
   say:
     amiable: victorian
-    cordial: formal
     neighborly: folksy
     affable: scholarly
     matey: british +matey
@@ -629,9 +634,7 @@
   say:
     gracious: formal victorian archaic
     sweet: gentle childlike
-    decent: gruff british
     neighborly: folksy
-    noble: grand
 
 - plain: smart | clever
   in: statement
@@ -662,7 +665,6 @@
   say:
     soothing: gentle
     restful: victorian gentle
-    restorative: scholarly formal
     chill: slang +chill
 
 - plain: peaceful
@@ -681,7 +683,6 @@
   say:
     thrilling: excited victorian
     exhilarating: formal scholarly
-    rousing: nautical archaic
     stirring: grand
 
 - plain: comfortable
@@ -690,7 +691,6 @@
   not_before: with | <ing> | to | enough
   say:
     comfy: casual british childlike
-    snug: nautical folksy
     cosy: gentle british
 
 - plain: bad
@@ -704,19 +704,17 @@
     lousy: gruff casual
     dreadful: formal victorian
     rubbish: british +rubbish
-    dismal: grand
 
 - plain: bad at
   in: statement
-  after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're
+  after: am | i'm | be
+  before: it | this | that | <ing> | math | maths | chess | sports
   not_after: <negation> | too | so | that | how
   say:
     hopeless at: british victorian
     lousy at: gruff casual
     rubbish at: british +rubbish
-    no great shakes at: folksy
     inept at: scholarly
-    trash at: slang +trash
 
 - plain: awful | terrible | horrible
   in: statement
@@ -728,11 +726,10 @@
     ghastly: victorian grand
     rotten: folksy british
     lousy: gruff
-    brutal: casual slang
     horrid: childlike victorian
     woeful: archaic grand
 
-- plain: annoying | frustrating
+- plain: annoying | frustrating | irritating
   in: statement
   after: that's | is | was | sounds | how | so | it's | be | very
   before: <edge> | when
@@ -740,7 +737,6 @@
     vexing: victorian archaic
     tiresome: victorian formal
     aggravating: folksy
-    maddening: grand
     irksome: scholarly
 
 - plain: strange | weird
@@ -749,8 +745,6 @@
   say:
     peculiar: victorian folksy
     curious: victorian
-    anomalous: technical scholarly
-    uncanny: grand
     odd: british gruff
 
 - plain: dangerous
@@ -760,16 +754,15 @@
   say:
     perilous: archaic grand victorian
     hazardous: technical official
-    treacherous: nautical
 
 - plain: scary
   in: statement
   not_after: <negation>
+  not_before: movie | movies | film | films
   say:
-    frightful: victorian
     fearsome: archaic nautical grand
     hair-raising: folksy
-    alarming: formal
+    frightening: formal victorian
 
 - plain: boring
   in: statement
@@ -791,6 +784,193 @@
     befuddling: folksy
     puzzling: gentle childlike
 
+- plain: cool
+  in: statement
+  mood: good
+  after: a
+  before: song | movie | idea | name | trick | story | hobby | band | scene
+  say:
+    splendid: victorian formal
+    nifty: folksy
+    neat: childlike folksy
+    awesome: excited casual
+    brilliant: british
+
+- plain: cool
+  in: statement
+  mood: good
+  after: that's
+  before: <edge>
+  say:
+    splendid: victorian formal
+    nifty: folksy
+    neat: childlike folksy
+    awesome: excited casual
+    brilliant: british
+
+- plain: best
+  after: the
+  before: restaurant | hotel | movie | film | song | view | views | food | book | album | pizza | coffee
+  say:
+    finest: victorian formal grand folksy
+    very best: childlike excited
+    absolute best: casual excited
+
+- plain: the best
+  in: statement
+  after: is | are | was
+  before: <edge>
+  say:
+    the very best: childlike victorian
+    the best of all: grand archaic
+    the absolute best: excited casual
+    the best there is: gruff folksy
+
+- plain: worst
+  in: statement
+  after: the
+  before: movie | film | song | part | thing | idea | day | <fact>
+  say:
+    very worst: victorian childlike grand
+    absolute worst: casual excited
+
+- plain: great fun | a lot of fun | lots of fun
+  in: statement
+  after: is | are | was | be | it's | that's | they're
+  before: <edge> | to
+  say:
+    capital fun: victorian
+    most enjoyable: formal
+    a ton of fun: casual
+    a total blast: excited slang
+    such fun: british gentle
+    lots and lots of fun: childlike
+    a real hoot: folksy
+
+- plain: pleasant
+  in: statement
+  after: a
+  before: day | afternoon | evening | morning | stay | trip | journey | flight | walk | surprise | weekend
+  say:
+    agreeable: victorian
+    delightful: formal
+    lovely: gentle british
+    nice: childlike casual
+    fine: folksy nautical gruff
+
+- plain: lovely
+  in: statement
+  after: a
+  before: day | afternoon | evening | morning | hotel | place | view | idea | walk | garden | town | gift | name | song | instrument
+  say:
+    delightful: formal victorian
+    charming: victorian
+    real nice: folksy
+    fine: gruff nautical
+    wonderful: excited childlike
+    splendid: grand
+
+- plain: adorable
+  in: statement
+  after: is | are | it's | they're | that's
+  before: <edge> | and | but
+  say:
+    perfectly darling: victorian
+    just precious: folksy gentle
+    super cute: casual excited childlike
+    utterly charming: formal grand
+
+- plain: odd | unusual
+  in: statement
+  after: that's | how
+  before: <edge>
+  say:
+    singular: victorian
+    peculiar: formal folksy
+    curious: victorian scholarly
+    weird: casual
+    strange: childlike gruff grand
+
+- plain: disappointing
+  in: statement
+  after: that's | is | it's | was
+  before: <edge>
+  say:
+    a letdown: casual gruff
+    a bummer: slang casual
+    a disappointment: formal victorian
+
+- plain: rude
+  in: statement
+  after: that's | is | was | so | how | it's
+  before: <edge> | to | of
+  say:
+    discourteous: formal official
+    uncivil: victorian
+    ill-mannered: victorian folksy
+    churlish: archaic grand
+
+- plain: impressive
+  in: statement
+  mood: good
+  after: that's | is | was | be | it's
+  before: <edge>
+  say:
+    most impressive: formal victorian grand
+    quite something: british gruff
+    really something: folksy casual
+    seriously impressive: excited
+
+- plain: famous | well known
+  in: statement
+  after: is | are | it's | they're
+  before: <edge> | for
+  say:
+    renowned: formal grand victorian
+    famed: archaic grand
+
+- plain: talented
+  in: statement
+  after: is | are | be | you're | very | so | really | a
+  say:
+    gifted: formal victorian gentle grand
+
+- plain: rewarding
+  in: statement
+  after: is | very | it's | so | be
+  before: <edge>
+  say:
+    gratifying: formal victorian
+    satisfying: casual gruff
+    fulfilling: gentle
+
+- plain: worth it
+  in: statement
+  after: is | are | it's | they're | was | usually | but | be
+  before: <edge>
+  say:
+    worthwhile: formal scholarly
+    well worth it: british excited victorian
+
+- plain: a good job
+  in: statement
+  after: do | does | did | doing | done
+  before: <edge> | with | too
+  say:
+    a fine job: folksy formal
+    a capital job: victorian
+    a solid job: casual gruff
+    a bang-up job: folksy excited
+
+- plain: normal
+  in: statement
+  after: it's
+  before: to
+  say:
+    only natural: victorian gentle
+    perfectly normal: formal british
+    totally normal: casual
+
 # Size, effort, price and weather
 
 - plain: big
@@ -801,7 +981,6 @@
     considerable: formal victorian
     significant: scholarly official
     mighty: archaic grand folksy
-    whopping: british
     huge: excited casual
     great big: childlike
     major: technical casual
@@ -815,7 +994,6 @@
     colossal: grand
     ginormous: childlike slang
     massive: british casual
-    whopping: folksy british
 
 - plain: small | little
   in: statement
@@ -837,7 +1015,7 @@
     minor: technical scholarly
 
 - plain: tiny
-  not_after: <negation>
+  not_after: <negation> | teeny
   not_before: house | home
   say:
     minuscule: scholarly formal
@@ -846,7 +1024,7 @@
     itty-bitty: folksy childlike
     diminutive: victorian
 
-- plain: easy | simple
+- plain: easy
   in: statement
   mood: good
   after: is | are | it's | that's | was
@@ -890,18 +1068,15 @@
   not_before: to
   say:
     tough: casual gruff folksy
-    trying: victorian formal
     challenging: official scholarly
     tricky: british childlike
-    rough: casual nautical
 
 - plain: hard work
   after: your | is | it's | takes | of | with
   not_after: <negation>
   say:
-    toil: archaic grand
     hard graft: british
-    honest labour: victorian
+    hard toil: archaic grand victorian
 
 - plain: quick | brief | short
   in: statement
@@ -958,9 +1133,6 @@
   say:
     free of charge: formal official
     gratis: victorian scholarly
-    at no cost: technical
-    without charge: formal victorian
-    for nowt: british +nowt
 
 - plain: cold
   in: statement
@@ -970,7 +1142,6 @@
     chilly: gentle childlike
     nippy: british
     parky: british +parky
-    chill: archaic grand
 
 - plain: windy
   in: statement
@@ -985,7 +1156,6 @@
   after: it's | be | very | is | a
   say:
     wet: british gruff
-    showery: british victorian
 
 - plain: sunny
   in: statement
@@ -1005,7 +1175,6 @@
     grubby: british
     mucky: british childlike
     grimy: gruff
-    unclean: archaic
 
 - plain: broken
   in: statement
@@ -1015,7 +1184,41 @@
     busted: folksy casual gruff
     kaput: casual +kaput
     knackered: british +knackered
-    all broken: childlike
+
+- plain: large
+  in: statement
+  after: a
+  before: pool | garden | yard | kitchen | balcony | park | crowd | collection | selection | lake
+  say:
+    big: childlike casual gruff
+    sizeable: formal victorian
+    good-sized: folksy
+
+- plain: affordable
+  in: statement
+  after: is | are | it's | they're
+  before: <edge> | and | at
+  say:
+    reasonably priced: formal official
+    easy on the wallet: casual gruff
+    easy on the purse: folksy nautical victorian
+    budget-friendly: excited
+
+- plain: moderately priced
+  in: statement
+  after: is | are | it's | they're
+  before: <edge> | and
+  say:
+    moderate in price: victorian formal
+    mid-priced: casual terse gruff
+    middling in price: folksy
+
+- plain: gloomy
+  in: statement
+  after: is | it's | little | bit | a
+  say:
+    dreary: victorian folksy
+    dismal: grand
 
 # Feelings
 
@@ -1083,9 +1286,7 @@
     fatigued: scholarly technical formal
     tuckered out: folksy
     knackered: british +knackered
-    wiped out: casual
     worn out: gentle gruff
-    beat: gruff
 
 - plain: sad
   after: feel | feeling | you're | are | i'm | am
@@ -1094,7 +1295,6 @@
     sorrowful: archaic grand
     low-spirited: victorian
     blue: folksy
-    down: casual
     heavy-hearted: gentle grand
     glum: british childlike
 
@@ -1105,25 +1305,14 @@
     uneasy: victorian gentle
     apprehensive: formal scholarly
     fretful: archaic folksy
-    jittery: casual
-    on edge: gruff
 
 - plain: angry
   after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're | feel | get | so
   before: <edge> | about | with | at
   say:
     cross: british childlike victorian
-    wrathful: grand archaic
     riled up: folksy
-    sore: gruff
-    irate: formal official
-
-- plain: hungry
-  after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're | feel | feeling | get | getting
-  before: <edge> | now | yet
-  say:
-    peckish: british
-    famished: victorian grand
+    vexed: victorian archaic
 
 - plain: scared | frightened
   after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're | feel | get
@@ -1131,17 +1320,6 @@
   say:
     fearful: archaic grand
     afeard: archaic +afeard
-    apprehensive: scholarly
-
-- plain: surprised
-  in: statement
-  after: i'm | am | be | was
-  before: <edge> | at | by | that | to | how
-  say:
-    astonished: victorian grand
-    taken aback: nautical formal
-    gobsmacked: british +gobsmacked
-    shook: slang +shook
 
 - plain: grateful | thankful
   in: statement
@@ -1159,8 +1337,6 @@
   before: to | <edge>
   say:
     fortunate: formal victorian scholarly
-    blessed: archaic folksy gentle
-    jammy: british +jammy
 
 - plain: sick | ill
   after: feel | feeling | feels | you're | felt
@@ -1169,15 +1345,13 @@
     unwell: formal victorian
     poorly: british folksy
     under the weather: casual folksy
-    crook: british +crook
 
 - plain: ready
   after: i'm | am | we're | you're
-  before: to | <edge> | when | for
+  before: to | <edge> | for
   say:
     all set: casual folksy
     prepared: formal official
-    at the ready: nautical victorian
     good and ready: folksy gruff
     all ready: childlike gentle
     primed: technical
@@ -1196,29 +1370,34 @@
 - plain: fine | okay
   in: statement
   mood: good
-  after: is | that's | it's
+  after: that's | it's
   before: <edge> | too | with
   say:
     quite all right: formal victorian gentle
-    acceptable: official technical
     just fine: folksy
     grand: british +grand
     cool: casual slang
     all good: casual
 
+- plain: relaxed
+  in: statement
+  after: feel | feeling | feels
+  before: <edge>
+  say:
+    at ease: formal victorian gentle
+    chilled out: casual slang
+
 # Time
 
-- plain: right now | at the moment
+- plain: at the moment
   before: <edge>
   not_after: not | never
   say:
     at present: formal victorian scholarly
     at this time: official
     just now: victorian gentle
-    at this hour: archaic grand
     at the minute: british
     rn: slang +rn
-    atm: slang +atm
 
 - plain: for now | for the moment
   before: <edge>
@@ -1227,16 +1406,14 @@
     for the present: victorian formal
     for the time being: official formal
     for the nonce: archaic +nonce
-    for just now: gentle childlike
 
 - plain: currently
+  after: is | are | am | it's | i'm | we're | you're | they're
   not_after: <edge> | <negation>
   not_before: <edge>
   say:
     at present: formal victorian scholarly
     presently: official victorian
-    at this time: official
-    just now: gentle
 
 - plain: right away | immediately
   before: <edge>
@@ -1245,22 +1422,15 @@
     at once: victorian formal terse
     forthwith: archaic official victorian
     straight away: british
-    without delay: formal official
-    this instant: grand
-    right quick: folksy
     pronto: gruff casual
-    double-quick: nautical
 
 - plain: soon | shortly
   in: statement
   before: <edge>
-  not_after: as | so | too | how | very | <negation> | anytime | time | you | well | pretty | real | really | that
+  not_after: as | so | too | how | very | <negation> | anytime | time | you | well | pretty | real | really | that | speak | talk | better
   say:
     before long: folksy victorian gentle
     ere long: archaic grand
-    in short order: nautical gruff
-    in a little while: gentle childlike
-    in a bit: casual british
     anon: archaic +anon
 
 - plain: very soon
@@ -1268,15 +1438,12 @@
   before: <edge>
   say:
     very shortly: formal official
-    in a trice: victorian
     real soon: folksy casual
-    in a jiffy: british childlike
-    in no time: casual excited
-    imminently: technical scholarly
-    in two shakes: folksy
+    ever so soon: childlike gentle
+    before very long: victorian
 
 - plain: later
-  after: try | again | back | it | rain | talk | us
+  after: try | again | back | it | talk | us
   before: <edge>
   not_after: <negation>
   say:
@@ -1290,10 +1457,7 @@
   not_after: <negation> | <edge> | than | as
   say:
     ordinarily: victorian formal
-    as a rule: victorian folksy gruff
-    customarily: formal official
     generally: scholarly
-    most times: folksy
     commonly: archaic
 
 - plain: usually | normally | typically
@@ -1305,7 +1469,6 @@
     most times: folksy
     in general: scholarly
     most of the time: casual childlike
-    in the usual course: official
 
 - plain: often
   in: statement
@@ -1318,6 +1481,7 @@
     ofttimes: archaic
 
 - plain: sometimes
+  at: start
   in: statement
   not_after: <negation>
   say:
@@ -1326,18 +1490,14 @@
     now and then: folksy nautical
     now and again: british
     from time to time: formal official
-    once in a while: casual
     occasionally: technical scholarly
 
 - plain: always
   in: statement
   after: i'm | am | we're | are | is | it's | you're
-  before: happy | glad | here | ready | welcome | pleased
+  before: happy | glad | ready | welcome | pleased
   say:
     ever: archaic victorian grand
-    forever: grand excited
-    unfailingly: formal
-    at all times: official
 
 - plain: rarely
   in: statement
@@ -1345,11 +1505,10 @@
   say:
     seldom: victorian archaic formal
     hardly ever: casual folksy childlike
-    infrequently: scholarly technical
     scarcely ever: victorian
 
 - plain: again
-  after: ask | call | check
+  after: ask | check
   before: <edge>
   not_after: <negation>
   say:
@@ -1376,9 +1535,8 @@
     thus far: formal victorian scholarly
     to date: official
     up to now: british
-    hitherto: archaic victorian
 
-- plain: recently | lately
+- plain: lately
   before: <edge>
   not_after: more | most | very | until | only | <negation> | as
   say:
@@ -1400,9 +1558,7 @@
     swiftly: formal victorian grand
     apace: archaic
     right quick: folksy
-    smartly: nautical
     rapidly: technical scholarly
-    sharpish: british +sharpish
     real fast: casual
     speedily: official
 
@@ -1412,7 +1568,6 @@
   say:
     with care: formal victorian gentle
     with due care: official
-    heedfully: archaic
     real careful: folksy
     ever so carefully: childlike gentle
 
@@ -1421,7 +1576,6 @@
   before: <edge>
   say:
     for evermore: archaic grand
-    for good: folksy gruff
     for ever and ever: childlike
     in perpetuity: official
     for all time: grand
@@ -1438,13 +1592,12 @@
 
 - plain: a while
   after: for | take | takes | took | been | stay | wait
-  not_before: ago | back
+  not_before: ago | back | longer
   say:
     a spell: folksy nautical
     some time: formal official
     a wee while: british +wee
     some little time: victorian
-    a bit: casual british
 
 - plain: a long time
   after: for | take | takes | took | been | is | that's
@@ -1455,15 +1608,13 @@
     a great while: archaic victorian
     an age: grand victorian
     a long, long time: childlike
-    an extended period: official technical
 
 - plain: all day
   before: <edge>
-  not_after: for | of
+  not_after: for | of | take | takes | took
   say:
     all day long: childlike gentle
     the livelong day: archaic folksy
-    throughout the day: official formal
     the whole day through: victorian
 
 - plain: every day
@@ -1473,7 +1624,6 @@
     daily: terse official technical
     each and every day: folksy excited
     every single day: casual childlike
-    day in, day out: gruff
 
 - plain: in advance
   after: pay | book | it | ahead | reserve | booked | paid | call | know
@@ -1481,6 +1631,76 @@
   say:
     beforehand: victorian formal
     ahead of time: casual folksy
+
+- plain: right now
+  after: available | unavailable | open | closed | busy | full | down | offline | stock | degrees | raining | snowing | are | is
+  before: <edge>
+  say:
+    at present: formal victorian scholarly
+    at this time: official
+    just now: victorian gentle
+    at the minute: british
+    rn: slang +rn
+
+- plain: sometimes
+  in: statement
+  before: <edge>
+  not_after: <negation> | only | just | <edge>
+  say:
+    on occasion: formal victorian
+    at times: gentle scholarly grand
+    now and then: folksy nautical gruff
+    now and again: british
+    from time to time: formal official
+
+- plain: recently
+  in: question
+  before: <edge>
+  not_after: more | most | very | until | only | as | how
+  say:
+    of late: victorian archaic formal
+    lately: casual folksy gruff
+
+- plain: over time
+  in: statement
+  before: <edge>
+  not_after: pay | it | them | spread | payments | cost | went | ran | go | run | is | are
+  say:
+    in the course of time: victorian
+    as time goes by: gentle folksy childlike
+    with the passage of time: formal scholarly grand
+
+- plain: these days
+  in: statement
+  before: <edge> | <subject> | everyone | people
+  not_after: <prep> | all | both | open | closed | available | choose | pick | book
+  say:
+    nowadays: victorian formal folksy
+    in this day and age: gruff grand
+
+- plain: any time | anytime
+  in: statement
+  after: back | me | us | again | ask | chat
+  before: <edge>
+  say:
+    whenever you like: gentle casual childlike
+    whenever you please: victorian formal
+    whenever you wish: grand formal
+    any old time: folksy
+
+- plain: on time
+  after: arrive | arrived | left | start | started | depart | departed
+  before: <edge>
+  say:
+    punctually: formal victorian
+
+- plain: slowly
+  in: statement
+  after: it | breathe | drive | walk | go | speak
+  before: <edge> | and
+  say:
+    nice and slow: folksy casual gruff
+    nice and slowly: gentle childlike british
 
 # Certainty and addition
 
@@ -1495,7 +1715,6 @@
     it may be that: victorian grand
     could be: folksy gruff
     possibly: scholarly official
-    conceivably: scholarly
 
 - plain: probably
   in: statement
@@ -1503,32 +1722,26 @@
   not_before: not | <edge>
   say:
     in all likelihood: formal scholarly
-    most likely: casual folksy
-    very likely: victorian
-    like as not: folksy nautical
-    in all probability: scholarly official
+    most likely: casual folksy victorian
     belike: archaic +belike
-    prob: slang +prob
     prolly: slang +prolly
+    likely: gruff terse
 
 - plain: probably
   in: statement
   after: i | you | we | they | it | that
   not_before: <edge>
   say:
-    most likely: casual folksy
-    very likely: victorian formal
-    like as not: folksy nautical
-    in all probability: scholarly
+    most likely: casual folksy victorian
     prolly: slang +prolly
+    likely: gruff terse
 
 - plain: also
   in: statement
-  after: can | will | is | are | i | we | they | it | have | has | may | should | could | it's | i've | i'll
+  after: can | will | is | are | we | they | it | have | has | may | should | could | it's
   not_before: <edge>
   say:
     likewise: victorian archaic formal
-    additionally: technical official
 
 - plain: also
   at: start
@@ -1550,7 +1763,6 @@
   not_after: me | you | <edge> | <negation>
   say:
     as well: formal british
-    besides: victorian folksy
 
 - plain: actually
   in: statement
@@ -1560,7 +1772,6 @@
     in fact: scholarly formal
     in truth: archaic grand
     in point of fact: victorian official
-    honestly: casual
 
 - plain: only
   in: statement
@@ -1568,7 +1779,6 @@
   before: <fact>
   say:
     a mere: victorian formal excited
-    no more than: official scholarly
     just: casual gruff
 
 - plain: only
@@ -1578,7 +1788,6 @@
   say:
     merely: formal victorian scholarly
     but: archaic grand
-    nothing but: folksy gruff
     just: casual
 
 - plain: just
@@ -1595,22 +1804,11 @@
   say:
     precisely: formal victorian scholarly technical
 
-- plain: together
-  after: work | working
-  before: <edge>
-  say:
-    in concert: victorian scholarly
-    side by side: gentle grand
-    as a team: casual excited
-    as one: grand
-    as one crew: nautical +crew
-
 - plain: alone
   after: eating | living | travelling | traveling | walking | dining
   not_before: together
   say:
     solo: casual slang
-    in solitude: victorian grand
 
 - plain: everywhere
   in: statement
@@ -1620,7 +1818,63 @@
     far and wide: archaic grand
     from stem to stern: nautical
     all over: casual
-    all over the shop: british
+
+- plain: honestly | to be honest | frankly
+  at: start
+  in: statement
+  before: <edge>
+  say:
+    truth be told: folksy gruff
+    in all candour: victorian
+    in all honesty: formal
+    in truth: archaic grand
+    tbh: slang +tbh
+
+- plain: anyway
+  at: start
+  before: <edge>
+  say:
+    at any rate: victorian formal
+    in any case: formal scholarly
+    anyhow: folksy casual gruff
+
+- plain: at least
+  at: start
+  in: statement
+  before: <subject> | it's | you're | they're
+  say:
+    at any rate: victorian
+    leastways: folksy nautical
+
+- plain: only
+  in: statement
+  after: is | are | has | have
+  before: <fact>
+  say:
+    just: casual gruff excited
+    but: archaic grand victorian
+
+- plain: safely
+  in: statement
+  after: home | arrived | arrive
+  before: <edge>
+  say:
+    safe and sound: folksy childlike gentle victorian
+    in one piece: gruff casual
+    in safety: formal grand
+
+- plain: politely
+  in: statement
+  not_after: very | so | more
+  say:
+    courteously: formal grand
+    civilly: victorian
+    nicely: childlike casual
+
+- plain: out loud
+  not_after: laugh | crying
+  say:
+    aloud: formal victorian archaic grand
 
 # Quantities
 
@@ -1630,7 +1884,6 @@
   not_after: <negation> | quite | such | what | whole | awful
   say:
     a great deal of: formal victorian
-    much: archaic grand
     a heap of: folksy
     a fair bit of: british
     loads of: british casual
@@ -1639,11 +1892,10 @@
     considerable: scholarly official
     lots and lots of: childlike
     a boatload of: nautical
-    no end of: victorian
 
 - plain: a lot of | lots of
   in: statement
-  before: people | things | options | ways | places | choices | questions | books | songs | animals | plants | birds | kinds | types | reasons | restaurants | hotels | ideas | stories | friends | languages | species | flights | trains | buses | movies | games
+  before: people | things | options | ways | places | choices | questions | books | songs | animals | plants | birds | kinds | types | reasons | restaurants | hotels | ideas | stories | friends | languages | species | flights | trains | buses | movies | games | poems | facts | hits | jokes | words | fans | shops | museums
   not_after: <negation> | quite | such | what | whole | awful
   say:
     a great many: formal victorian
@@ -1658,7 +1910,7 @@
 
 - plain: many
   in: statement
-  before: people | things | options | ways | places | choices | questions | books | songs | animals | plants | birds | kinds | types | reasons | restaurants | hotels | ideas | stories | friends | languages | species | flights | trains | buses | movies | games
+  before: people | things | options | ways | places | choices | questions | books | songs | animals | plants | birds | kinds | types | reasons | restaurants | hotels | ideas | stories | friends | languages | species | flights | trains | buses | movies | games | poems | facts | hits | jokes | words | fans | shops | museums
   not_after: <negation> | how | so | too | as | very | the | that | this | great | good | <det>
   say:
     a great many: formal victorian
@@ -1699,10 +1951,7 @@
   after: it | them | that
   before: <edge>
   say:
-    exceedingly: victorian
-    immensely: formal
     greatly: archaic official
-    ever so much: gentle childlike
     a whole lot: folksy casual
 
 - plain: a few
@@ -1710,11 +1959,10 @@
   not_after: quite | only | just | <negation>
   say:
     a handful of: folksy nautical
-    a small number of: scholarly official
     some few: archaic victorian
 
 - plain: a few
-  after: in | take | takes | within | for | wait
+  after: in | take | takes | within
   before: minutes | days | hours | weeks | seconds | moments
   not_after: quite
   say:
@@ -1727,7 +1975,6 @@
   not_after: <det> | <negation>
   say:
     a number of: formal official
-    sundry: archaic victorian
     multiple: technical
     a fair few: british
     a bunch of: casual slang
@@ -1738,7 +1985,6 @@
   not_after: <negation>
   say:
     ample: formal scholarly official
-    no shortage of: gruff victorian
     an abundance of: grand victorian
     loads of: british
     tons of: casual slang
@@ -1754,7 +2000,6 @@
     a wee bit of: british +wee
     a modicum of: scholarly
     a little bit of: childlike gentle
-    a smidge of: folksy
 
 - plain: enough
   after: have | has | not | isn't | aren't | is | are
@@ -1808,7 +2053,6 @@
   not_after: <negation> | <fact> | much | far | little | bit | lot | slightly | or
   say:
     in excess of: official formal technical
-    north of: casual gruff
 
 - plain: per month | a month
   after: <fact>
@@ -1817,7 +2061,6 @@
     monthly: terse official technical
     each month: formal gentle
     every month: childlike folksy
-    by the month: victorian nautical
 
 - plain: per night | a night
   after: <fact>
@@ -1834,7 +2077,6 @@
     daily: terse official technical
     each day: gentle formal
     every day: childlike
-    per diem: scholarly +diem
 
 - plain: per year | a year
   after: <fact>
@@ -1866,7 +2108,6 @@
   say:
     monthly: terse technical
     on a monthly basis: official
-    month by month: victorian gentle
     each and every month: folksy excited
 
 - plain: in total
@@ -1892,6 +2133,41 @@
     further: victorian
     added: folksy
 
+- plain: extra
+  after: <fact>
+  before: <edge>
+  say:
+    on top: casual british gruff
+    in addition: formal official victorian
+    more: childlike
+
+- plain: at least
+  in: statement
+  after: be | need | take | takes | allow | wait
+  before: <fact>
+  say:
+    a minimum of: formal official technical
+
+- plain: each way
+  after: <fact>
+  before: <edge>
+  say:
+    in each direction: formal official technical
+
+- plain: a different
+  before: time | day | date | area | cuisine | restaurant | hotel
+  not_after: try | what | quite | such | is | it's | was | that's
+  say:
+    some other: folksy casual gruff victorian
+    an alternative: formal official
+
+- plain: another
+  after: try | choose | pick
+  before: day | date | area | cuisine | restaurant | hotel
+  say:
+    some other: folksy gruff victorian
+    a different: childlike casual
+
 # Connectives and prepositions
 
 - plain: because
@@ -1901,11 +2177,7 @@
   not_before: of | <edge>
   say:
     seeing as: folksy british
-    since: scholarly
-    inasmuch as: victorian official
     on account of: folksy +reckon
-    for the reason that: official
-    cause: slang +cause
     cuz: slang +cuz
     cos: british +cos
     bc: slang +bc
@@ -1933,12 +2205,12 @@
   at: start
   in: statement
   before: <subject> | <det> | there
+  not_after: ","
   say:
     and yet: grand archaic
     even so: gentle victorian
     all the same: british folksy
     nevertheless: scholarly formal
-    still and all: folksy +reckon
 
 - plain: however
   at: start
@@ -1986,7 +2258,7 @@
 - plain: as long as
   in: statement
   before: you | it | the | we | they | your
-  not_after: for | take | takes | stay | is | just | twice | last | lasts | <negation> | wait | it
+  not_after: for | take | takes | stay | is | just | twice | last | lasts | <negation> | wait | it | them | here | keep
   say:
     so long as: victorian folksy
     provided that: official formal scholarly
@@ -1997,7 +2269,6 @@
   say:
     prior to: official formal technical scholarly
     ere: archaic +ere
-    ahead of: casual
 
 - plain: before
   in: statement
@@ -2035,15 +2306,13 @@
 
 - plain: near
   after: is | it's | are | located | expected | hotel | restaurant | one | something | somewhere
-  before: <fact> | the | you | your
+  before: <fact> | the
   not_before: end
   say:
     close by: folksy gentle
     in the vicinity of: official technical formal
     hard by: archaic victorian nautical
-    not far from: british
     nigh: archaic +nigh
-    in proximity to: scholarly
 
 - plain: nearby
   before: <edge>
@@ -2065,7 +2334,6 @@
     regarding: formal official
     concerning: victorian scholarly archaic
     pertaining to: official technical
-    touching: archaic +thou
 
 - plain: except
   before: on | the | <fact> | in | when
@@ -2086,7 +2354,6 @@
   say:
     as against: victorian official
     versus: terse technical casual
-    next to: folksy
     relative to: scholarly
 
 - plain: for example | for instance
@@ -2121,28 +2388,60 @@
     over yonder: folksy
     yonder: archaic nautical
 
+- plain: because
+  in: statement
+  after: ","
+  before: it's | they're | it | they | he | she | i | we | there
+  say:
+    for: victorian archaic grand
+    as: formal british
+
+- plain: so i cannot
+  in: statement
+  after: ","
+  say:
+    and so I cannot: victorian grand archaic
+    and therefore I cannot: formal scholarly official
+    which means I can't: casual gruff childlike
+
+- plain: though
+  in: statement
+  after: ","
+  before: <edge>
+  say:
+    however: formal scholarly
+    mind you: british folksy
+
+- plain: including
+  after: <fact> | ,
+  before: tax | taxes | fees | breakfast | delivery | shipping | parking
+  say:
+    inclusive of: formal official victorian
+
+- plain: straight ahead
+  after: go | continue | walk | drive | keep
+  say:
+    straight on: british victorian
+    directly ahead: formal technical
+
 # Pronouns
 
 - plain: nothing
   in: statement
-  after: found | is | there's | have | owe | costs | cost | pay | was | see | know
+  after: found | there's | have | owe | costs | cost | pay | see | know
   before: <edge>
   say:
     naught: archaic grand
     nothing whatever: victorian formal
     not a thing: folksy gentle
-    nowt: british +nowt
-    zilch: casual gruff
     nothing at all: childlike gentle
-    nada: slang
 
 - plain: nothing
   in: statement
   after: is | there's | was | have
-  before: to | left | wrong | more | else
+  before: to | left | wrong
   say:
     naught: archaic grand
-    nowt: british +nowt
     not a thing: folksy
     nothing whatever: victorian
 
@@ -2161,15 +2460,12 @@
   before: is | has | makes | needs | gets | feels | does | loves | likes | can
   say:
     every soul: nautical archaic grand
-    each and every person: official
-    every individual: scholarly
 
 - plain: no one | nobody
   in: statement
   before: is | has | can | will | was | knows | answered | likes
   say:
     not a soul: victorian folksy nautical
-    no person: official
 
 - plain: everything
   in: statement
@@ -2179,7 +2475,6 @@
     all: archaic victorian terse
     every last thing: folksy
     every little thing: gentle childlike
-    the whole lot: british
 
 # General nouns
 
@@ -2190,8 +2485,6 @@
     folks: folksy
     folk: nautical british archaic
     individuals: scholarly technical
-    souls: grand
-    persons: official victorian
     peeps: slang +peeps
 
 - plain: people
@@ -2310,7 +2603,6 @@
   before: <edge> | to | for | in | with | near
   say:
     spot: casual folksy british
-    locale: scholarly
     location: official technical
 
 - plain: idea
@@ -2319,7 +2611,6 @@
   say:
     notion: victorian folksy archaic
     thought: gentle
-    proposition: scholarly formal
 
 - plain: question
   after: your
@@ -2343,7 +2634,6 @@
   after: the | good | great | some | their
   before: <edge> | is | was | there | here
   say:
-    fare: victorian archaic formal
     grub: nautical british gruff
     vittles: folksy +vittles
     cuisine: formal
@@ -2427,8 +2717,6 @@
   say:
     tune: folksy casual british
     ditty: nautical
-    melody: gentle victorian
-    bop: slang +bop
 
 - plain: story
   after: a | good | great | that | the | long | short
@@ -2488,7 +2776,6 @@
   say:
     manner of: archaic victorian grand
     sort of: british folksy
-    variety of: scholarly
     category of: official technical
 
 - plain: options
@@ -2511,4 +2798,35 @@
   say:
     probability of: technical scholarly
     likelihood of: formal official
-    prospect of: victorian
+
+- plain: a mystery
+  in: statement
+  after: that's | remains | still
+  before: <edge>
+  say:
+    an enigma: scholarly grand victorian
+    a puzzler: folksy
+    a head-scratcher: casual gruff
+    a riddle: archaic
+
+- plain: my job
+  in: statement
+  after: it's | just | that's
+  before: <edge>
+  say:
+    my duty: victorian formal grand
+    what I do: casual gruff
+    my function: technical
+
+- plain: hobby
+  after: a | clever | good | great | lovely | nice | favorite | favourite | new
+  before: <edge> | to | for | is
+  say:
+    pastime: victorian formal folksy
+    pursuit: scholarly grand
+
+- plain: part of town
+  after: what | which
+  say:
+    quarter of town: victorian archaic
+    side of town: casual folksy gruff

@@ -39,7 +39,6 @@
   before: <verb>
   say:
     has got to: folksy casual
-    is required to: official
 
 - plain: you need to | you have to
   at: start
@@ -60,7 +59,6 @@
   say:
     I must: victorian archaic terse
     I am obliged to: victorian formal
-    I am required to: official technical
     I've got to: casual folksy british
     I gotta: slang +gotta
 
@@ -71,7 +69,6 @@
   say:
     we must: victorian archaic terse
     we are obliged to: victorian formal
-    we are required to: official technical
     we've got to: casual folksy british
     we gotta: slang +gotta
 
@@ -80,8 +77,6 @@
   before: <edge> | for | to
   say:
     required: formal official technical
-    requisite: victorian scholarly
-    called for: folksy
 
 - plain: want to
   after: i | you | we | they | <negation> | really | still | just
@@ -161,7 +156,52 @@
     sure hope: folksy
     dearly hope: gentle victorian
     pray: archaic
-    fervently hope: grand
+
+- plain: i would love to
+  at: start
+  in: statement
+  before: <verb>
+  say:
+    I should dearly love to: victorian
+    I would be delighted to: formal
+    I'd just love to: childlike gentle
+    I'd absolutely love to: excited
+    I'd sure love to: folksy
+
+- plain: i cannot wait
+  at: start
+  in: statement
+  mood: good
+  before: to | for
+  say:
+    I simply cannot wait: victorian formal
+    I just can't wait: childlike folksy excited
+    I seriously can't wait: casual
+
+- plain: i wish i
+  at: start
+  in: statement
+  before: had | could | knew | lived | were
+  say:
+    I do wish I: victorian british gentle
+    would that I: archaic grand
+    I sure wish I: folksy
+    I really wish I: casual childlike
+
+- plain: be willing to
+  in: question
+  after: you
+  before: <verb> | rate
+  say:
+    be prepared to: formal official
+    be disposed to: victorian
+
+- plain: suit you better
+  in: question
+  after: <fact> | that | day | time
+  say:
+    work better for you: casual gruff
+    serve you better: victorian formal grand
 
 # Getting, buying and paying
 
@@ -192,7 +232,7 @@
     dive in: excited
 
 - plain: get
-  after: days | nights | you | they | will | ever | can | things | we
+  after: days | nights | will | ever | things
   before: longer | shorter | colder | warmer | darker | easier | harder | stronger | lonely | tired | older | bigger
   say:
     grow: victorian archaic grand
@@ -218,7 +258,6 @@
   before: <det> | <fact>
   say:
     get: casual childlike gruff
-    be in receipt of: official
 
 - plain: received
   in: statement
@@ -235,8 +274,6 @@
   say:
     purchase: formal official technical
     procure: victorian
-    acquire: scholarly
-    snag: casual slang
 
 - plain: bought
   after: i | you | we | they | have | has | you've | i've
@@ -244,8 +281,6 @@
   say:
     purchased: formal official technical
     procured: victorian
-    acquired: scholarly
-    snagged: casual slang
 
 - plain: buying
   after: are | you | for | before | by | you're
@@ -253,7 +288,6 @@
   say:
     purchasing: formal official technical
     procuring: victorian
-    acquiring: scholarly
 
 - plain: costs
   in: statement
@@ -276,6 +310,59 @@
     will set you back: casual gruff folksy
     will run you: folksy
     will amount to: official victorian
+
+- plain: came to
+  in: statement
+  after: ride | bill | total | fare
+  before: <fact>
+  say:
+    amounted to: formal victorian official
+    worked out at: british
+    added up to: childlike casual
+    ran to: gruff folksy
+
+- plain: went down by
+  in: statement
+  after: bill | price | rent | fare | rate | cost
+  before: <fact>
+  say:
+    fell by: formal victorian
+    dropped by: casual gruff
+    decreased by: official technical
+    came down by: british folksy
+
+- plain: went up by
+  in: statement
+  after: bill | price | rent | fare | rate | cost
+  before: <fact>
+  say:
+    rose by: formal victorian grand
+    increased by: official technical
+    climbed by: casual
+
+- plain: sells
+  in: statement
+  after: it | shop | store | <fact>
+  not_before: <prep> | <edge> | <fact> | <det> | <object> | well | fast | quickly | more
+  say:
+    deals in: victorian gruff
+    purveys: formal grand
+
+- plain: serves
+  in: statement
+  before: food | pies | fish | breakfast | lunch | dinner | pizza | pasta | seafood | italian | chinese | indian | british | thai
+  say:
+    serves up: casual excited
+    dishes up: folksy gruff
+
+- plain: weighs
+  in: statement
+  after: it | bag | parcel | package | suitcase | box
+  before: <fact>
+  say:
+    weighs in at: casual excited gruff
+    tips the scales at: folksy victorian grand
+    has a weight of: technical official
 
 # Helping and fixing
 
@@ -300,7 +387,7 @@
     help you out: casual
 
 - plain: help
-  after: to | could | i
+  after: to | i
   before: <edge>
   not_after: <negation>
   say:
@@ -348,7 +435,7 @@
 
 - plain: fixed
   in: statement
-  after: been | it's | is | now
+  after: been | now
   before: <edge> | yet | now
   say:
     put right: british victorian
@@ -356,10 +443,9 @@
     sorted: british
     rectified: official formal
     mended: archaic
-    patched up: nautical
 
 - plain: handle
-  after: will | i'll | can | we'll | to | me
+  after: will | i'll | we'll | me
   before: it | that | this | everything
   say:
     attend to: formal victorian
@@ -375,6 +461,87 @@
     see to: folksy british nautical
     handle: terse gruff
     tend to: folksy archaic
+
+- plain: i could help
+  in: statement
+  before: <edge>
+  say:
+    I could be of service: victorian formal
+    I could assist: formal official
+    I could lend a hand: folksy nautical gruff
+    I could help out: casual
+
+- plain: help
+  in: statement
+  after: can | will | might | may | would
+  before: <edge>
+  say:
+    be of help: formal victorian
+    be of use: victorian gruff
+    be a help: folksy childlike british
+
+- plain: went wrong
+  before: <edge> | with
+  not_after: i | you | we
+  say:
+    went amiss: victorian archaic
+    went awry: formal grand
+    went sideways: casual gruff
+    went pear-shaped: british
+
+- plain: is something wrong | is anything wrong
+  at: start
+  in: question
+  before: <edge> | with
+  say:
+    is something amiss: victorian formal archaic grand
+    is something the matter: gentle british childlike folksy
+    is something up: casual gruff
+
+- plain: is working again
+  in: statement
+  before: <edge>
+  not_after: he | she | <fact>
+  say:
+    is back up and running: casual excited
+    is in working order once more: victorian formal
+    is operational again: technical official
+    is back in action: gruff
+
+- plain: worked
+  in: statement
+  after: it | that
+  before: <edge>
+  say:
+    did the trick: casual folksy gruff british
+    was a success: formal victorian
+
+- plain: failed
+  in: statement
+  after: booking | upload | backup | update | sync | download
+  before: <edge> | again | because
+  say:
+    was unsuccessful: formal official
+    proved unsuccessful: victorian
+    met with failure: grand
+
+- plain: make mistakes
+  in: statement
+  before: <edge>
+  say:
+    err: archaic grand scholarly victorian
+    slip up: casual british gruff
+    get things wrong: childlike gentle
+    mess up: slang casual
+
+- plain: makes mistakes
+  in: statement
+  before: <edge>
+  say:
+    errs: archaic grand scholarly victorian
+    slips up: casual british gruff
+    gets things wrong: childlike gentle
+    messes up: slang casual
 
 # Checking, looking and finding
 
@@ -522,7 +689,6 @@
   say:
     observe: scholarly victorian technical
     spot: british casual
-    perceive: archaic
 
 - plain: noticed
   after: i | you | we | have | i've
@@ -633,7 +799,7 @@
     say it one more time: childlike
 
 - plain: explain
-  after: me | can | to | i'll | will
+  after: me | i'll | will
   before: <edge> | how | why | what | the
   say:
     elucidate: scholarly
@@ -675,7 +841,6 @@
   before: <edge> | with
   say:
     conversing: victorian scholarly
-    speaking: formal
     nattering: british +natter
     chewing the fat: folksy nautical
     hanging out: slang
@@ -710,28 +875,23 @@
 - plain: means
   in: statement
   after: that | it | this | just | which
-  before: the | that | your | you | it | we | there
+  before: that
   say:
     signifies: victorian scholarly
     indicates: technical official
-    betokens: archaic
 
 - plain: recommend
   in: statement
   after: i | i'd | would | particularly | we
   before: <fact> | the | a
   say:
-    commend: victorian archaic
     suggest: gentle
-    put forward: official
-    vouch for: folksy gruff
 
 - plain: suggest
   after: i | i'd | would | we
   before: <fact> | the | a | an
   say:
     propose: formal victorian scholarly
-    put forward: official
 
 - plain: promise
   in: statement
@@ -740,7 +900,6 @@
   say:
     guarantee: official technical
     swear: nautical folksy archaic
-    vow: grand
 
 - plain: apologize | apologise
   in: statement
@@ -752,6 +911,76 @@
     crave your pardon: archaic
     sincerely apologize: official
     humbly apologise: victorian grand
+
+- plain: notify
+  after: i | to | will | i'll | we'll | please
+  before: your | the
+  say:
+    inform: formal victorian
+    tell: childlike gruff casual
+    send word to: archaic victorian nautical grand
+
+- plain: predict
+  in: statement
+  after: cannot | can't | not
+  before: <wh> | whether | the | that
+  say:
+    foretell: archaic grand victorian
+    foresee: formal victorian
+
+- plain: i would have to say
+  at: start
+  in: statement
+  not_before: <edge>
+  say:
+    I should have to say: victorian british
+    I would venture to say: formal scholarly
+    I guess I'd say: casual gruff
+    I reckon I'd say: folksy +reckon
+
+- plain: joking | kidding
+  in: statement
+  after: only | just
+  before: <edge>
+  say:
+    jesting: archaic victorian grand
+    pulling your leg: folksy british gruff
+    teasing: gentle childlike
+    messing around: casual
+
+- plain: heard of
+  after: never | you | ever
+  before: that | it | them | him | her | <fact>
+  say:
+    heard tell of: folksy archaic nautical
+
+- plain: i am told
+  at: start
+  in: statement
+  before: the | it | it's | they | your | there | that
+  say:
+    I am informed: formal official
+    I am given to understand: victorian
+    word is: gruff casual
+    I hear tell: folksy
+
+- plain: i hear | i heard
+  at: start
+  in: statement
+  before: it's | they're | they | he | she | there's
+  say:
+    I am told: formal victorian
+    word is: gruff casual
+    I hear tell: folksy
+    I gather: british scholarly
+
+- plain: i am listening
+  at: sentence
+  in: statement
+  say:
+    I'm all ears: casual folksy excited childlike
+    you have my attention: formal gruff grand
+    I am all attention: victorian
 
 # Sending, giving and using
 
@@ -801,14 +1030,14 @@
     let me have: british
 
 - plain: provide
-  after: please | you | to | can | cannot | can't
+  after: please | you
   before: your | the | a | an | more | any
   say:
     furnish: victorian official
     supply: technical terse
 
 - plain: use
-  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
+  after: to | can | will | should | please | i'll | we'll | you | i | we | must | may | me
   before: the | your | a | an | this | that | it | them | another | any
   not_after: not | never
   say:
@@ -846,6 +1075,36 @@
     disclose: official formal technical
     divulge: victorian grand
     give out: folksy casual
+
+- plain: fill in the | fill out the
+  before: form | short | online | application | survey
+  say:
+    complete the: formal official victorian technical
+
+- plain: turned off
+  in: statement
+  after: been | is | are | was | now
+  before: <edge> | now | for
+  say:
+    switched off: british formal
+    shut off: folksy gruff casual
+
+- plain: turned on
+  in: statement
+  after: been | is | are | was | now
+  before: <edge> | now | for
+  say:
+    switched on: british formal
+
+- plain: wear a
+  in: statement
+  after: so | please | should | <edge>
+  before: scarf | coat | jacket | hat | sweater | raincoat
+  say:
+    put on a: childlike gentle gruff
+    don a: victorian archaic grand
+    throw on a: casual
+    pop on a: british
 
 # Trying, starting and finishing
 
@@ -894,11 +1153,10 @@
     give it a shot: casual gruff
     give it a whirl: folksy
     give it a try: gentle childlike
-    make a trial of it: victorian
 
 - plain: start
   after: to | let's | we
-  before: with | by | studying | learning
+  before: with | by
   say:
     begin: formal victorian gentle
     start off: casual folksy
@@ -906,7 +1164,7 @@
 
 - plain: starts
   in: statement
-  after: it | show | game | event | movie | film | concert | class | lesson | meeting | that | which | and | <fact> | lecture | match | play
+  after: show | game | event | movie | film | concert | class | lesson | meeting | lecture | match | play
   before: at | on | in
   say:
     begins: formal gentle
@@ -1013,6 +1271,87 @@
     occur: scholarly technical official
     come to pass: archaic grand
 
+- plain: let's
+  at: start
+  in: statement
+  before: try | start | begin | find | see | look | go | get | talk | take | check | confirm
+  say:
+    let us: formal victorian archaic grand
+
+- plain: going to
+  after: am | is | are | i'm | you're | we're | they're | it's | not
+  before: be | have | miss | need | get | make | say | take | see | do | try | love
+  say:
+    gonna: slang casual gruff +gonna
+
+- plain: managed to
+  in: statement
+  after: i | we
+  before: <verb>
+  say:
+    contrived to: victorian
+    did manage to: british gentle formal
+
+- plain: i tried again
+  at: start
+  in: statement
+  say:
+    I tried once more: formal victorian grand
+    I had another go: british
+    I gave it another shot: casual gruff
+    I made another attempt: official technical
+    I tried one more time: childlike
+
+- plain: i tried hard
+  at: clause
+  in: statement
+  say:
+    I made a great effort: formal victorian
+    I strove mightily: archaic grand
+    I tried real hard: folksy casual
+    I tried ever so hard: childlike gentle british
+
+- plain: complete
+  in: statement
+  after: is | are
+  before: <edge>
+  say:
+    all done: childlike casual
+    done and dusted: british
+    done: gruff terse
+
+- plain: turn out
+  in: question
+  after: it | that | things
+  before: <edge>
+  say:
+    pan out: casual folksy gruff
+    work out: casual gentle
+
+- plain: wrap things up
+  in: question
+  after: that
+  say:
+    conclude matters: formal victorian official
+    finish things off: british casual
+    about do it: folksy gruff
+
+- plain: things will get better
+  at: clause
+  in: statement
+  say:
+    things will improve: formal official
+    things will look up: casual british folksy
+    matters will mend: victorian archaic
+    better days will come: grand gentle
+
+- plain: gets better with
+  in: statement
+  before: age | time | practice
+  say:
+    improves with: formal victorian scholarly
+    grows better with: archaic grand
+
 # Choosing and keeping
 
 - plain: choose
@@ -1081,7 +1420,6 @@
   not_after: <negation>
   say:
     ensure: formal official technical
-    see to it: victorian nautical gruff
     make certain: victorian formal
     be sure: folksy gentle
 
@@ -1091,6 +1429,31 @@
   say:
     be altered: victorian formal
     be modified: technical official
+
+- plain: it is up to you
+  at: clause
+  in: statement
+  say:
+    the choice is yours: formal grand
+    it's your call: casual gruff
+    it is for you to decide: victorian
+    you get to pick: childlike
+
+- plain: decide
+  after: to | you
+  before: <edge>
+  say:
+    reach a decision: formal official
+    come to a decision: victorian
+
+- plain: it depends on | depends on
+  at: start
+  in: statement
+  before: the | your | what | how | where | who
+  say:
+    it depends upon: victorian formal grand
+    it all depends on: folksy casual gentle childlike
+    it hinges on: gruff scholarly
 
 # Coming, going and waiting
 
@@ -1189,21 +1552,12 @@
     proceed to: official technical
     make your way to: formal victorian
 
-- plain: go back
-  after: to | can | please | will | should
-  before: to
-  say:
-    return: formal victorian official
-    head back: casual folksy
-
 - plain: come back
   after: please | can | to | and | you
   before: <edge> | later | soon | tomorrow | anytime
   say:
     return: formal victorian official
-    pop back: british
     come on back: folksy
-    swing back: casual
 
 - plain: stopped by | dropped by
   after: you
@@ -1267,7 +1621,6 @@
     pull up a chair: folksy
     take a load off: gruff folksy
     take a pew: british
-    settle in: gentle
 
 - plain: relax
   after: to | and | can | just
@@ -1300,6 +1653,100 @@
     journey: victorian archaic grand
     voyage: nautical +ye
 
+- plain: gets to
+  in: statement
+  after: train | bus | coach | ferry | flight
+  before: <fact>
+  say:
+    reaches: formal victorian grand
+    makes it to: casual folksy gruff
+
+- plain: can see you
+  in: statement
+  after: <fact> | doctor | dentist | vet
+  before: at | on | <fact> | tomorrow | today
+  say:
+    can receive you: victorian formal grand
+    can fit you in: casual british gruff
+
+- plain: meets
+  in: statement
+  after: group | club | class | choir
+  before: at | on | in | every
+  say:
+    gathers: victorian grand gentle
+    convenes: formal official
+    gets together: casual childlike folksy
+
+- plain: come in | come on in
+  at: clause
+  in: statement
+  say:
+    do come in: victorian british gentle
+    step inside: formal gruff
+    step right in: excited folksy
+    come aboard: nautical
+
+- plain: make yourself comfortable
+  in: statement
+  say:
+    make yourself at home: folksy casual gentle
+    get comfy: casual childlike
+    take your ease: archaic victorian grand
+
+- plain: watch your step
+  in: statement
+  say:
+    mind your step: british victorian
+    tread carefully: formal grand
+    watch where you put your feet: childlike folksy
+
+- plain: be careful
+  in: statement
+  after: please | so | <edge>
+  before: <edge> | on | with | when
+  say:
+    take care: british formal
+    have a care: victorian archaic
+    exercise caution: official technical
+    be ever so careful: childlike gentle
+    be real careful: folksy
+
+- plain: turn left
+  in: statement
+  before: at | on | onto | <edge>
+  say:
+    take a left: casual gruff
+    hang a left: slang folksy
+    turn to the left: victorian formal
+    make a left turn: official technical
+
+- plain: turn right
+  in: statement
+  before: at | on | onto | <edge>
+  say:
+    take a right: casual gruff
+    hang a right: slang folksy
+    turn to the right: victorian formal
+    make a right turn: official technical
+
+- plain: go past
+  in: statement
+  after: <edge> | and | then
+  before: the
+  say:
+    proceed past: formal official victorian
+    head past: casual gruff
+    carry on past: british
+    go on past: folksy
+
+- plain: pass the time
+  in: statement
+  say:
+    while away the time: victorian gentle formal
+    kill time: casual gruff
+    while away the hours: grand archaic
+
 # Taking and making
 
 - plain: takes
@@ -1312,29 +1759,25 @@
     demands: grand
 
 - plain: takes place
-  before: at | on | in
+  before: at | on
   say:
     is held: formal official
     occurs: technical scholarly
-    goes down: slang
-    unfolds: grand
 
 - plain: taking place
   before: at | on | in | tomorrow | today | tonight
   say:
     being held: formal official
     happening: casual childlike
-    going down: slang
     occurring: technical
 
 - plain: take a break
   not_after: <negation>
+  not_before: from
   say:
     take a breather: casual folksy
     pause a while: gentle victorian
     rest a spell: folksy
-    take a respite: formal victorian
-    take five: gruff terse
 
 - plain: made of
   before: wool | cotton | wood | leather | steel | metal | glass | silk | stone | silver | gold
@@ -1373,6 +1816,50 @@
     looks like: casual folksy gruff
     seems like: casual folksy
     it would seem: victorian archaic
+
+- plain: dates back to
+  in: statement
+  before: <fact> | the
+  say:
+    dates from: formal victorian scholarly
+    goes back to: casual folksy gruff
+    goes all the way back to: childlike excited
+
+- plain: made from
+  in: statement
+  after: is | are | it's
+  not_before: <fact> | <det> | scratch | home
+  say:
+    made out of: childlike folksy casual
+    produced from: technical formal
+
+- plain: go well with
+  in: statement
+  after: <fact> | bread | salad | potatoes | would | they | both | will | vegetables | shoes
+  not_before: you | him | her | them | your
+  say:
+    pair well with: formal
+    go nicely with: gentle british
+    go great with: casual excited
+    go splendidly with: victorian grand
+
+- plain: goes well with
+  in: statement
+  not_after: everything | all
+  not_before: you | him | her | them | your
+  say:
+    pairs well with: formal
+    goes nicely with: gentle british
+    goes great with: casual excited
+    goes splendidly with: victorian grand
+
+- plain: invented
+  after: who | whoever | he | she | they
+  before: it | the | them
+  say:
+    devised: victorian formal scholarly
+    came up with: casual
+    dreamed up: folksy childlike
 
 # Liking, thinking and knowing
 
@@ -1474,8 +1961,6 @@
   say:
     detest: victorian formal
     loathe: grand
-    cannot abide: folksy archaic
-    cannot stand: casual gruff
     abhor: archaic
 
 - plain: admire
@@ -1484,7 +1969,6 @@
   before: <det> | people | anyone | those
   say:
     esteem: victorian archaic
-    look up to: childlike gentle
     tip my hat to: folksy
     salute: nautical terse
 
@@ -1510,9 +1994,7 @@
     I reckon: folksy british nautical +reckon
     I figure: folksy gruff
     I fancy: victorian
-    I should think: british victorian
     I feel like: casual slang
-    I would contend: scholarly
 
 - plain: think
   in: question
@@ -1529,9 +2011,7 @@
   before: <subject> | <det> | so | there | it's | that's
   say:
     I do not believe: formal official
-    I hardly think: victorian
     I don't reckon: folksy british nautical +reckon
-    I don't figure: folksy
 
 - plain: think about
   after: to | please | can | could | should | me | i'll
@@ -1550,14 +2030,13 @@
   say:
     I daresay: victorian
     I reckon: folksy british +reckon
-    I presume: formal scholarly
     I expect: british folksy
     I imagine: gentle
 
 - plain: i know
   at: start
   in: statement
-  before: that | it's | you're
+  before: it's | you're
   say:
     I am aware: formal official
     I well know: victorian archaic
@@ -1590,7 +2069,6 @@
   say:
     recall: formal official scholarly
     recollect: victorian folksy
-    call to mind: archaic
 
 - plain: do you know
   at: start
@@ -1614,7 +2092,6 @@
   before: in | near | on | today | tonight | tomorrow | this | later | <edge>
   say:
     anticipated: formal official scholarly
-    looked for: archaic victorian
     projected: technical
 
 - plain: eat
@@ -1636,3 +2113,83 @@
     slumber: archaic grand victorian
     snooze: casual childlike
     kip: british +kip
+
+- plain: agree with
+  in: statement
+  after: i
+  before: you | that | the | him | her | them
+  say:
+    concur with: formal scholarly official
+    quite agree with: victorian british
+    totally agree with: casual excited
+
+- plain: how did you like
+  at: start
+  in: question
+  before: your | the | it
+  say:
+    how did you enjoy: formal victorian
+    what did you think of: casual childlike
+    what did you make of: gruff british
+
+- plain: how are you feeling
+  at: start
+  in: question
+  before: <edge> | now | today
+  say:
+    how are you faring: victorian archaic grand
+    how do you feel: childlike terse gruff
+
+- plain: get along well
+  in: statement
+  after: we'd | we | they | we'll | you'll | would | will
+  before: <edge>
+  say:
+    get on famously: victorian british
+    get along just fine: folksy gruff
+    get along great: casual excited
+    get on nicely: gentle
+
+- plain: matters more than
+  in: statement
+  not_after: <det> | such
+  say:
+    counts for more than: victorian folksy gruff
+    is of greater consequence than: formal grand
+    is more important than: childlike
+
+- plain: regret
+  in: statement
+  after: might | may | you'll
+  before: it | that
+  say:
+    come to regret: victorian formal
+    rue: archaic grand
+    end up regretting: casual gruff
+
+- plain: annoys me
+  in: statement
+  before: <edge> | too | when
+  say:
+    vexes me: victorian archaic grand
+    bugs me: casual
+    gets on my nerves: gruff british
+    gets my goat: folksy
+    makes me cross: childlike
+
+- plain: cried
+  in: statement
+  after: i
+  before: <edge> | when | during | at
+  say:
+    wept: victorian archaic grand
+    shed tears: formal
+
+- plain: you earned it | you have earned it
+  at: clause
+  in: statement
+  say:
+    you have richly earned it: victorian formal grand
+    you sure earned it: folksy
+    you totally earned it: casual excited
+    you earned it fair and square: gruff childlike
