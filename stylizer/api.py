@@ -73,7 +73,9 @@ class Stylizer:
         draft = draft_answer(model, request.turns)
         recent = [turn.text for turn in request.turns if turn.speaker == "bot"][-2:]
         text, reason = self._restyle(draft, request, recent, request.turns[-1].text)
-        return Reply(text=text, styled=not reason, reason=reason, ms=_ms_since(started), draft=draft)
+        return Reply(
+            text=text, styled=not reason, reason=reason, ms=_ms_since(started), draft=draft
+        )
 
     def profile(self, persona: str | None = None) -> "Profile":
         """What was mined from the persona's examples."""

@@ -38,7 +38,7 @@ _TURN_LENGTH = 400
 _TURN_TOKENS = 150
 _REPLY_TOKENS = 60
 _MOST_BYTES = 1_000_000
-_SENTENCE = regex.compile(r".+?(?<!\b(?:\p{Lu}|Dr|Mrs?|Ms|St|\d))[.!?]+[\"”]?(?=\s|$)|.+?\d[.!?]$")
+_SENTENCE = regex.compile(r".+?(?<!\b(?:\p{Lu}|Dr|Mrs?|Ms|St))[.!?]+[\"”]?(?=\s|$(?<!\d\.))")
 
 Message = tuple[str, str]
 
@@ -63,8 +63,8 @@ class LocalModel:
 
     def __init__(self, size: str, threads: int) -> None:
         self._model = LanguageModel(exported(SMOLLM2[size]), threads)
-        tokenizer = self._model.tokenizer
-        self._open, self._close = map(tokenizer.token_to_id, ("<|im_start|>", "<|im_end|>"))
+        vocabulary = self._model.tokenizer.get_vocab()
+        self._open, self._close = vocabulary["<|im_start|>"], vocabulary["<|im_end|>"]
         self._prefix = self._model.remember(self._chat([("system", _BRIEF), *_MANNER]))
         self._turn = threading.Lock()
 
@@ -78,12 +78,14 @@ class LocalModel:
                 # No four tokens come twice: small models loop.
                 scores[[t for at, t in enumerate(said[3:]) if said[at : at + 3] == said[-3:]]] = -99
                 token = int(np.argmax(scores))
-                text = model.tokenizer.decode([*said, token]).strip(" ")
-                if token == self._close or "\n" in text or len(_SENTENCE.findall(text)) > 1:
-                    return "".join(_SENTENCE.findall(text)) or text.removesuffix(":\n")
+                text = model.tokenizer.decode([*said, token]).lstrip()
+                sentences = _SENTENCE.findall(" ".join(text.split()))
+                # A new line starts a list or a lecture, unless it holds a riddle's answer.
+                if token == self._close or len(sentences) > 1 or regex.search(r"[^?\s] *\n", text):
+                    return " ".join(text.split()) if token == self._close else "".join(sentences)
                 said.append(token)
                 [branch] = model.extend([(branch, [token])])
-        return "".join(_SENTENCE.findall(model.tokenizer.decode(said)))
+        return "".join(sentences)
 
     def _chat(self, messages: Sequence[Message]) -> list[int]:
         ids: list[int] = []
@@ -112,7 +114,9 @@ class Endpoint:
             request.add_unredirected_header("Authorization", f"Bearer {self._key}")
         try:
             with urllib.request.urlopen(request, timeout=self._settings.timeout) as response:
-                return json.loads(response.read(_MOST_BYTES))["choices"][0]["message"]["content"].strip()
+                return json.loads(response.read(_MOST_BYTES))["choices"][0]["message"][
+                    "content"
+                ].strip()
         except (OSError, http.client.HTTPException) as error:
             raise UnavailableError(f"The dialogue endpoint failed: {error}.") from error
         except (ValueError, LookupError, TypeError, AttributeError) as error:

@@ -13,7 +13,9 @@ WEIGHTS = PACKAGE / "weights"
 def home() -> Path:
     """The folder of the store and the settings file."""
     chosen = os.environ.get("STYLIZER_HOME")
-    return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("stylizer")
+    return (
+        Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("stylizer")
+    )
 
 
 def cache_dir() -> Path:

@@ -29,7 +29,7 @@ from stylizer.text.words import words
 from stylizer.types import Method
 from stylizer.voice.habits import apply_habits
 from stylizer.voice.lattice import build_lattice
-from stylizer.voice.mood import mood_of
+from stylizer.voice.mood import moods_of
 from stylizer.voice.offers import Setting
 from stylizer.voice.profile import Profile
 
@@ -37,6 +37,7 @@ _PREFIX_LINES = 8
 _PREFIX_TOKENS = 400
 _LONGEST_SPAN = 40  # The model reads a stand-in for a longer protected span.
 _LONGEST_CONTEXT = 200
+_RECENT = 4
 _HABITS_FROM = 0.25  # The strength.
 
 
@@ -84,16 +85,18 @@ class Pipeline:
             return Outcome(text, "the strength is 0")
         draft = protect(text, job.glossary)
         pieces, end, reason = [], 0, "nothing to restyle"
-        recent = " ".join(job.recent).lower()
+        recent = [*job.recent]
         for passage in passages(draft):
             outcome = self._restyle_passage(draft, passage, job, recent)
             pieces += [draft.text[end : passage.start], outcome.text]
             end, reason = passage.end, outcome.reason or reason
-            recent = f"{recent[-1000:]} {outcome.text.lower()}"
+            recent = [*recent[-_RECENT:], outcome.text]
         styled = draft.restore("".join(pieces) + draft.text[end:])
         return Outcome(styled, reason if styled == text else None)
 
-    def _restyle_passage(self, draft: Protected, passage: Passage, job: Job, recent: str) -> Outcome:
+    def _restyle_passage(
+        self, draft: Protected, passage: Passage, job: Job, recent: list[str]
+    ) -> Outcome:
         """Takes and gives masked text."""
         plain = draft.text[passage.start : passage.end]
         if not is_english(plain):
@@ -106,12 +109,13 @@ class Pipeline:
 
         source, profile = readable(plain), job.persona.profile
         seed = zlib.crc32(f"{source}{recent}{profile.telling[0]}".encode())
-        [vector] = self._encoder([source])
-        mood = mood_of(source, vector)
-        lattice = build_lattice(passage, Setting(profile, mood, recent, random.Random(seed)))
-        habits = [h for h in profile.habits if job.strength >= _HABITS_FROM and h.suits(mood)]
+        sentences = [readable(each.body + each.ending) for each in passage.sentences]
+        vectors = self._encoder([source, *sentences] if sentences[1:] else sentences)
+        vector, moods = vectors[0], moods_of(sentences, vectors[-len(sentences) :])
+        lattice = build_lattice(passage, moods, Setting(profile, recent, random.Random(seed)))
+        habits = [h for h in profile.habits if job.strength >= _HABITS_FROM and h.suits(moods[-1])]
         respelled = set(words(apply_habits(habits, plain))) - set(words(plain))
-        objective = Objective(job.strength, 0.15 * min(len(respelled), 3))
+        objective = Objective(job.strength, 0.1 * min(len(respelled), 3), len(words(source)))
 
         try:
             root = self._condition(source, vector, job, np.random.default_rng(seed))

@@ -65,7 +65,11 @@ class PersonaInfo(Strict):
 def parse(model: type[Model], data: object, what: str) -> Model:
     """Validates data, or JSON in bytes. The error names the field and never repeats its value."""
     try:
-        return model.model_validate_json(data) if isinstance(data, bytes) else model.model_validate(data)
+        return (
+            model.model_validate_json(data)
+            if isinstance(data, bytes)
+            else model.model_validate(data)
+        )
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))

@@ -22,7 +22,9 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, commands=[persona, rewrite, serve, shell, train])
-@click.option("--settings", type=Path, metavar="FILE", help="Default: $STYLIZER_HOME/settings.yaml.")
+@click.option(
+    "--settings", type=Path, metavar="FILE", help="Default: $STYLIZER_HOME/settings.yaml."
+)
 @click.version_option(package_name="stylizer")
 @click.pass_context
 def main(context: click.Context, settings: Path | None) -> None:

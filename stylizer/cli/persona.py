@@ -48,7 +48,9 @@ def show(name: str) -> None:
     info, profile = stylizer.personas.get(name), stylizer.profile(name)
     suits = profile.registers
     rows = {
-        "registers": [each for each in sorted(suits, key=lambda r: -suits[r]) if suits[each] > 0.55],
+        "registers": [
+            each for each in sorted(suits, key=lambda r: -suits[r]) if suits[each] > 0.55
+        ],
         "habits": [habit.name for habit in profile.habits],
     }
     for mark in profile.marks:

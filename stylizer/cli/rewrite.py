@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import sys
 from typing import Any, get_args
 
 import click
@@ -35,7 +36,7 @@ def rewrite(text: str | None, jsonl: bool, **style: Any) -> None:
 def _rewrite_rows(stylizer: Stylizer, style: dict[str, Any]) -> None:
     """A bad row is answered in its place, so that the output stays in step with the input."""
     failures = []
-    for number, line in enumerate(click.get_binary_stream("stdin"), 1):
+    for number, line in enumerate(sys.stdin.buffer, 1):
         if not (line := line.removeprefix(codecs.BOM_UTF8).strip()):
             continue
         request = None

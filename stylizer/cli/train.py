@@ -15,7 +15,7 @@ _folder = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.command()
 @click.argument("stages", nargs=-1, type=click.Choice(_STAGES))
 @click.option("--out", type=Path, required=True, metavar="DIR", help="For weights and checkpoints.")
-@click.option("--data", type=_folder, default="data", help="Holds voices/train and labels.")
+@click.option("--data", type=_folder, default="data", help="Holds voices and labels.")
 @click.option("--corpora", type=_folder, help="The public corpora of data/README.md.")
 @click.option("--recipe", type=Path, metavar="FILE", help="Default: the shipped adapter's.")
 @click.pass_obj
@@ -56,8 +56,9 @@ def train(
     if "classifiers" in stages:
         click.echo("Training the classifiers.", err=True)
         classifiers.train_mood(data / "labels", encoder, out)
-        classifiers.train_marks(voices, data / "labels", encoder, out)
-        classifiers.train_registers(voices, data / "labels", encoder, out)
+        labelled = voices + read_voices(data / "voices" / "unpaired")
+        classifiers.train_marks(labelled, data / "labels", encoder, out)
+        classifiers.train_registers(labelled, data / "labels", encoder, out)
     if "adapter" in stages:
         adapter.train_adapter(voices, chosen, encoder, out)
     click.echo(f"The weights are in {out}.")

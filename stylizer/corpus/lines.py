@@ -13,7 +13,7 @@ MOST_BYTES = 50_000_000
 MOST_EXAMPLES = 500_000
 LONGEST_LINE = 10_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
 _INVISIBLE = re.compile("[\ufeff\u200b\xad\x1a]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 

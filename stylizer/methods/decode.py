@@ -16,9 +16,10 @@ _MARGIN = 5.0  # A hypothesis this many nats behind the best is dropped.
 
 # The model alone would mostly copy, as it spreads its odds over far more rewrites than the lattice
 # holds. So voice earns a reward, with diminishing returns, and each added word a refund.
-_VOICE_REWARD = 26.0
-_VOICE_SCALE = 1.2
-_WORD_REFUND = 1.2
+_VOICE_REWARD = 24.0
+_MARK_SCALE = 0.45
+_WORDING_SCALE = 0.9
+_WORD_REFUND = 1.8
 
 
 @dataclass(frozen=True)
@@ -39,17 +40,26 @@ class Hypothesis:
 class Objective:
     strength: float
     habit_weight: float  # The voice that the persona's habits will add in any case.
+    words: int  # In the draft.
+
+    @property
+    def room(self) -> float:
+        """How many short sentences' worth of rewording the draft can take."""
+        return max(1, self.words / 8)
 
     def style(self, path: Path) -> float:
-        """From 0 to 1."""
-        weight = self.habit_weight + sum(edit.weight for edit in path.edits)
-        return 1 - math.exp(-weight / _VOICE_SCALE)
+        """From 0 to 1. Marks alone earn half at most: a voice is in the wording throughout."""
+        marks = sum(edit.weight for edit in path.edits if not edit.old)
+        wording = self.habit_weight + sum(edit.weight for edit in path.edits if edit.old)
+        unmarked = math.exp(-marks / _MARK_SCALE)
+        unworded = self.room * math.exp(-wording / (self.room * _WORDING_SCALE))
+        return 1 - (unmarked + unworded) / (1 + self.room)
 
     def score(self, hypothesis: Hypothesis) -> float:
         """Exact once the model has read the whole path, and hopeful until then."""
         refund = sum(map(_refund, hypothesis.path.edits[: hypothesis.edits_read]))
         unread = len(hypothesis.path.edits) - hypothesis.edits_read
-        reward = _VOICE_REWARD * self.style(hypothesis.path) + refund
+        reward = _VOICE_REWARD * (1 + self.room) * self.style(hypothesis.path) + refund
         return hypothesis.branch.log_prob + self.strength * reward - 3 * unread
 
 
@@ -67,7 +77,9 @@ def decode(
 
     def read(hypotheses: list[Hypothesis], end: str = "") -> list[Hypothesis]:
         unread = [model.ids(readable(h.path.text[h.read :]) + end) for h in hypotheses]
-        branches = model.extend([(h.branch, ids) for h, ids in zip(hypotheses, unread, strict=True)])
+        branches = model.extend(
+            [(h.branch, ids) for h, ids in zip(hypotheses, unread, strict=True)]
+        )
         return [
             Hypothesis(h.path, branch, len(h.path.text), len(h.path.edits), h.tokens + len(ids))
             for h, branch, ids in zip(hypotheses, branches, unread, strict=True)

@@ -109,7 +109,9 @@ def build(config: dict[str, Any], weight: Callable[[str], Floats]) -> onnx.Model
     """`weight` gives a module's matrix by its name in the model's checkpoint."""
     graph, cache = _Graph(config, weight), cache_shape(config)
     head = cache[-1]
-    angles = np.outer(np.arange(MAX_TOKENS), config["rope_theta"] ** -(np.arange(0, head, 2) / head))
+    angles = np.outer(
+        np.arange(MAX_TOKENS), config["rope_theta"] ** -(np.arange(0, head, 2) / head)
+    )
     cos, sin = (graph.constant(wave(angles).astype(np.float32)) for wave in (np.cos, np.sin))
 
     x = graph.op("MatMul", "embeddings", graph.constant(graph.rotation))

@@ -76,7 +76,8 @@ class LanguageModel:
     def extend(self, growth: Sequence[tuple[Branch, Sequence[int]]]) -> list[Branch]:
         """Adds tokens to each branch in one pass. What two additions share is read once."""
         rows: dict[tuple[int, int], int] = {}  # By the slot before it and its token.
-        paths, routes = [], []
+        paths: list[tuple[int, ...]] = []
+        routes = []
         for parent, ids in growth:
             slots, route = parent.slots, []
             for token in ids:

@@ -1,6 +1,6 @@
 """The restyling model's input, shared by training and serving.
 
-    [persona's lines] [guidance example] [soft tokens] [context, draft] -> " reply" END
+[persona's lines] [guidance example] [soft tokens] [context, draft] -> " reply" END
 """
 
 from collections.abc import Sequence

@@ -14,7 +14,6 @@ _LOOPBACK_NAMES = {HOST, "localhost"}
 _STATUS = {UnknownPersonaError: 404, UnavailableError: 503}
 
 
-
 def create_app(stylizer: Stylizer) -> web.Application:
     async def health(_: web.Request) -> web.Response:
         return web.json_response({"status": "ok"})

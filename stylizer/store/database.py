@@ -71,6 +71,8 @@ def _upgrade(connection: sa.Connection, seed: Callable[[sa.Connection], None]) -
     try:
         command.upgrade(setup, REVISION)
     except util.CommandError as error:
-        raise StylizerError(f"The store has format {found}, which needs a newer Stylizer.") from error
+        raise StylizerError(
+            f"The store has format {found}, which needs a newer Stylizer."
+        ) from error
     if found is None:
         seed(connection)

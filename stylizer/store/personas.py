@@ -85,7 +85,11 @@ def _add(connection: sa.Connection, name: str, lines: list[str]) -> PersonaInfo:
 
 
 def _write(
-    connection: sa.Connection, change: sa.Insert | sa.Update, name: str, version: int, lines: list[str]
+    connection: sa.Connection,
+    change: sa.Insert | sa.Update,
+    name: str,
+    version: int,
+    lines: list[str],
 ) -> PersonaInfo:
     row = {"name": name, "version": version, "size": len(lines), "digest": digest_of(lines)}
     connection.execute(change.values(row))
@@ -96,9 +100,10 @@ def _write(
 
 def _row(connection: sa.Connection, name: str, *, lock: bool = False) -> sa.Row:
     query = personas.select().where(personas.c.name == name)
-    found = _NAME.fullmatch(name) and connection.execute(
-        query.with_for_update() if lock else query
-    ).first()
+    found = (
+        _NAME.fullmatch(name)
+        and connection.execute(query.with_for_update() if lock else query).first()
+    )
     return found or _refuse_unknown(connection, name)
 
 

@@ -7,8 +7,8 @@ object: me you him her it us them
 wh: what which who whom whose where when why how what's who's where's when's how's
 conjunction: and or but so if unless because although though while whereas whether nor once provided
 negation: not no never none nothing nobody nowhere neither nor cannot can't don't doesn't didn't won't wouldn't couldn't shouldn't isn't aren't wasn't weren't haven't hasn't hadn't mustn't needn't shan't ain't unable without nay naught
-adverb: again ago almost already also always currently else even ever here just now often only really soon still then there today tonight too usually yet
-greeting: yes okay oh good great happy please thank hi hello hey dear thanks welcome goodbye bye sorry
+adverb: please best most more instead anymore again ago almost already also always currently else even ever here just now often only really soon still then there today tonight too usually yet
+interjection: absolutely ah alright apologies awesome bye certainly cheers congratulations cool dear definitely excellent fantastic fine glad good goodbye great happy hello hey hi hmm hooray lovely nice no nope of oh ok okay oops perfect right sadly sorry sure thank thanks unfortunately welcome well wonderful wow yeah yep yes
 verb: >-
   accept access activate add adjust agree allow answer apply approve arrange arrive ask assist attach
   attend avoid bake be become begin believe block board book borrow bring browse build buy call cancel
@@ -27,6 +27,6 @@ verb: >-
   understand unlock unplug update upgrade upload use verify view visit wait wake walk want wash watch
   wear win wish withdraw work worry write
 past: been begun bought broken brought built caught chosen come cut done drawn driven eaten fallen felt forgotten found frozen given gone got gotten grown had heard held hidden kept known left lost made meant met paid put read reset run said seen sent set shown shut sold spent spoken stolen taken taught thought told understood withdrawn won worn written
-not_requests: be have hope enjoy love like want need wish work order transfer book refund return delete sound seem talk see take let
+bids: please don't do never always just kindly let's
 not_ing: anything bring ceiling during evening everything king morning nothing ring sing something spring sting string swing thing wing
 not_past: bed breed feed hundred indeed need proceed red seed shed speed succeed exceed

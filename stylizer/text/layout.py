@@ -6,11 +6,13 @@ from functools import cached_property
 import regex
 
 from stylizer.text.protect import BLOCK_TAG, Protected
-from stylizer.text.words import CLASSES, Token, is_edge, tokens, words
+from stylizer.text.words import CLASSES, FUNCTION_WORDS, Token, is_edge, is_mask, tokens, words
 
 _LINE = regex.compile(rf"{BLOCK_TAG}|(?P<line>(?:(?!{BLOCK_TAG})[^\r\n])+)")
 _STRUCTURE = regex.compile(r"\s*(?:(?:[-*+•–>]|#+|\d+[.)]|\p{L}[.)])\s|\|)| {4}|\t")
-_SENTENCE = regex.compile(r"\S.*?(?:(?<=[.!?])(?<!\.\.|\b(?:etc|approx|vs|incl)\.)(?=\s)|(?=\s*+$))")
+_SENTENCE = regex.compile(
+    r"\S.*?(?:(?<=[.!?])(?<!\.\.|\b(?:etc|approx|vs|incl)\.)(?=\s)|(?=\s*+$))"
+)
 _ENDING = regex.compile(r"(?r)[.!?…:]*$")
 _PASSAGE_TOKENS = 40
 _SENTENCE_TOKENS = 90
@@ -35,9 +37,30 @@ class Sentence:
 
     @property
     def is_request(self) -> bool:
-        first = self.keys[0]
-        commands = first == "please" or first in CLASSES["verb"] - CLASSES["not_requests"]
-        return commands and not self.is_question and self.key(1) not in CLASSES["aux"]
+        first, second = self.key(self.main), self.key(self.main + 1)
+        if self.is_question or second in CLASSES["aux"] - {"be", "do", "have"}:
+            return False
+        if first in CLASSES["bids"] or first in CLASSES["verb"]:
+            return True
+        opens_a_claim = first in FUNCTION_WORDS or first in CLASSES["adverb"] or is_mask(first)
+        return not opens_a_claim and second in CLASSES["det"] and not first.endswith(("ing", "ly"))
+
+    @property
+    def is_claim(self) -> bool:
+        """Whether it states something, as a greeting, a wish or a fragment does not."""
+        main = self.keys[self.main :]
+        social = main[0] in CLASSES["interjection"] or main[0] in CLASSES["wh"]
+        return len(main) > 2 and not (social or self.is_question or self.is_request)
+
+    @cached_property
+    def main(self) -> int:
+        """Where it goes on after any openings such as `Yes,` or `Sorry,`."""
+        at = 0
+        for start in self.starts[1:]:
+            if self.keys[at] not in CLASSES["interjection"]:
+                break
+            at = start
+        return at
 
     def key(self, index: int) -> str:
         """The token at `index`, or an empty key beyond the sentence's edge."""
@@ -84,7 +107,7 @@ def passages(draft: Protected) -> list[Passage]:
             if last and draft.text[last.end : match.start()] == " " and _has_room(last, sentence):
                 found[-1] = Passage(last.start, match.end(), (*last.sentences, sentence))
             else:
-                found.append(Passage(*match.span(), (sentence,)))
+                found.append(Passage(match.start(), match.end(), (sentence,)))
     return found
 
 

@@ -38,7 +38,7 @@ def surprisal(word: str) -> float:
 
 def opens_sentences(word: str) -> bool:
     """Whether a capital on this word, at the start of a sentence, says nothing."""
-    return word in FUNCTION_WORDS or word in CLASSES["verb"] or word in CLASSES["greeting"]
+    return word in FUNCTION_WORDS or word in CLASSES["verb"] or word in CLASSES["interjection"]
 
 
 def is_name(word: str) -> bool:
@@ -57,7 +57,11 @@ def is_ordinary(word: str) -> bool:
 
 def may_be_name(word: str) -> bool:
     """True of `sarah` and `zyx`, and also of `apple` and `chase`."""
-    return not opens_sentences(word) and (word in _lexicon().doubtful or not is_ordinary(word))
+    # Chat about sports teams makes names of plurals such as `dolphins`.
+    forms = {word, word.removesuffix("s")} if len(word) > 5 else {word}
+    return not any(
+        is_ordinary(f) and f not in _lexicon().doubtful for f in forms
+    ) and not opens_sentences(word)
 
 
 def is_english(text: str) -> bool:

@@ -49,7 +49,9 @@ _SPANS = [
 ]
 _TITLE = r"(?:(?:Dr|Mr|Mrs|Ms|Mx|Prof|St|Mt|Rev|\p{Lu})\. )"
 _CAPITAL = rf"(?!I\b(?!\.)|OK\b){_TITLE}*\p{{Lu}}[\p{{L}}\p{{M}}]*(?:['’-][\p{{L}}\p{{M}}]+)*"
-_NAME = regex.compile(rf"(?<![\w'’-]){_CAPITAL}(?: (?:(?:of|the|de|la|van|von) ){{0,2}}{_CAPITAL})*")
+_NAME = regex.compile(
+    rf"(?<![\w'’-]){_CAPITAL}(?: (?:(?:of|the|de|la|van|von) ){{0,2}}{_CAPITAL})*"
+)
 _SENTENCE_START = regex.compile(rf"(?<=(?:^|[\n>]|[.!?…]\s)[\s(]*|[.!?] {MASK} )")
 _RUN = regex.compile(rf"{MASK}(?: ?{MASK})+")
 _MASK = regex.compile(MASK)

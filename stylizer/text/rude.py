@@ -8,7 +8,7 @@ _RUDE = regex.compile(
     | (?:negro|negroe|negress|darky|darkey|darkie|coon|pickaninn(?:y|ie)|sambo|injun|redskin|squaw
       |half-breed|chinaman|chink|gook|jap|coolie|kike|yid|spic|wetback|wop|dago|paki|raghead|gypsy
       |gipsy|gypsie|kaffir|wog|fag|faggot|dyke|tranny|retard|retarded|spastic|cripple|whore|slut
-      |hussy|harlot|strumpet|wench|bastard|twat|prick|dickhead|pussy|ass|arse|piss|pissed|bollock
+      |hussy|harlot|strumpet|wench|bastard|twat|prick|dickhead|pussy|cock|ass|arse|piss|pissed|bollock
       |damn|damned|dammit|goddamn|goddamned|idiot|moron|imbecile|wtf|stfu|af|lmfao)s?
     )\b"""
 )

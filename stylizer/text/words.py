@@ -31,9 +31,7 @@ CLASSES = {
     for name, members in load_data(Path(__file__).with_name("classes.yaml")).items()
 }
 _CLOSED = "det", "prep", "aux", "subject", "object", "wh", "conjunction", "negation"
-FUNCTION_WORDS = frozenset[str]().union(
-    *(CLASSES[name] for name in _CLOSED)
-)
+FUNCTION_WORDS = frozenset[str]().union(*(CLASSES[name] for name in _CLOSED))
 
 
 def straighten(text: str) -> str:

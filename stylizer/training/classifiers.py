@@ -21,7 +21,7 @@ from stylizer.voice.phrasebook import REGISTERS, SLOT, entries
 
 _HIDDEN = 64
 _BATCH = 64
-_GROUPS_PER_VOICE = 16
+_GROUPS_PER_VOICE = 12
 
 
 def train_mood(labels: Path, encoder: Encoder, out: Path) -> None:
@@ -35,13 +35,13 @@ def train_marks(voices: list[Voice], labels: Path, encoder: Encoder, out: Path) 
     """A stretch of a training voice's lines that the labels leave out is no mark."""
     known = {
         phrase: kind
-        for file in sorted(labels.glob("*marks.yaml"), reverse=True)
+        for file in sorted((labels / "marks").glob("*.yaml"), key=_vetted_last)
         for kind, phrases in load_data(file).items()
         for phrase in phrases
     }
     (out / marks.KNOWN_MARKS_FILE).write_text(json.dumps(known, sort_keys=True), "utf-8")
     found = [each for v in voices for each in candidates([*map(straighten, v.examples)])]
-    found = [each for each in found if each.places != {"bare"} or each.phrase in known]
+    found = [each for each in found if not all("bare" in place for place in each.places)]
     # A phrase that no voice uses borrows the surroundings of a used one of its kind.
     rng, used = random.Random(0), defaultdict(list)
     for each in found:
@@ -56,7 +56,11 @@ def train_marks(voices: list[Voice], labels: Path, encoder: Encoder, out: Path) 
 
 def train_registers(voices: list[Voice], labels: Path, encoder: Encoder, out: Path) -> None:
     """Learns from random groups of each voice's lines, and of each register's wordings."""
-    labelled = dict(row.split("\t") for row in read_corpus(labels / "registers.tsv"))
+    labelled = dict(
+        row.split("\t")
+        for file in (labels / "registers").glob("*.tsv")
+        for row in read_corpus(file)
+    )
     sources = [
         (voice.examples + [pair.voiced for pair in voice.pairs[:8]], labelled[voice.name].split())
         for voice in voices
@@ -78,8 +82,15 @@ def train_registers(voices: list[Voice], labels: Path, encoder: Encoder, out: Pa
             rows = rng.sample(range(len(lines)), min(len(lines), rng.randint(4, registers.GROUP)))
             groups.append(registers.group_features(features[rows]))
             wanted.append([ranks.get(name, 0.0) for name in REGISTERS])
-    loss = nn.functional.binary_cross_entropy_with_logits
-    _fit(np.stack(groups), torch.tensor(wanted), len(REGISTERS), loss, out / "registers")
+    targets = torch.tensor(wanted)
+    rarity = (targets.mean(0).max() / targets.mean(0)) ** 0.7  # Victorian voices abound.
+    loss = nn.BCEWithLogitsLoss(pos_weight=rarity)
+    _fit(np.stack(groups), targets, len(REGISTERS), loss, out / "registers")
+
+
+def _vetted_last(file: Path) -> tuple[bool, str]:
+    """Where label files disagree, the later one holds."""
+    return file.stem in ("general", "train"), file.stem
 
 
 def _fit(
@@ -96,7 +107,7 @@ def _fit(
     )
     network = nn.Sequential(layers)
     optimiser = torch.optim.AdamW(network.parameters(), 1.5e-3, weight_decay=0.1)
-    for _ in range(6):
+    for _ in range(8):
         for batch in torch.randperm(len(inputs)).split(_BATCH):
             optimiser.zero_grad()
             loss(network(inputs[batch]), wanted[batch]).backward()

@@ -31,6 +31,11 @@ class Use(NamedTuple):
     joint: str  # What stands between the two.
     ending: str = ""  # Its own final punctuation, if it follows as a sentence of its own.
 
+    @property
+    def is_avowal(self) -> bool:
+        """`I confess`, with no comma or `that`, leads only to what the speaker says of itself."""
+        return self.joint == " " and bool(regex.fullmatch(r"(?i)(?:i|we) .*(?<!that)", self.text))
+
 
 @dataclass
 class Candidate:
@@ -93,6 +98,14 @@ def _stretches(line: str) -> Iterator[tuple[Use, str]]:
                 yield Use(text, "after", ", "), "middle"
         if first and "that" in pieces[2:_MOST_WORDS]:
             yield Use(" ".join(pieces[: pieces.index("that", 2) + 1]), "before", " "), "lead"
+        if first and pieces[0].lower() in (
+            "i",
+            "we",
+            "i'll",
+            "let",
+        ):  # `I confess the day was long`
+            for count in range(2, min(5, len(pieces) - 2)):
+                yield Use(" ".join(pieces[:count]), "before", " "), "bare lead"
         if len(pieces) > 3:  # Typed voices leave out the comma: `ngl i forgot lol`.
             if first and not lexicon.opens_sentences(pieces[0].lower()):
                 yield Use(pieces[0], "before", " "), "bare"
@@ -110,4 +123,6 @@ def _joint(gap: str, default: str) -> str:
 def _uncapitalised(text: str) -> str:
     if text.isupper() and len(text) > 1:
         return regex.sub(r"\bi\b", "I", text.lower())
-    return text if regex.match(r"[IO]\b", text) else regex.sub(r"^'?.", lambda m: m[0].lower(), text)
+    return (
+        text if regex.match(r"[IO]\b", text) else regex.sub(r"^'?.", lambda m: m[0].lower(), text)
+    )

@@ -30,10 +30,11 @@
     - ['\b(can|could|should|would|did|may) (?:you|thou)\b', '\1st thou']
     - ['\b(might|must) you\b', '\1 thou']
     - ['\b(if|when|whenever|unless|once|before|after|until|that|what|which|where|how|as|ere) you (need|want|wish|seek|prefer|think|know|wait|ask|return|feel|find|get|keep|look|call|pay)\b', '\1 thou dost \2']
-    - ['\b(if|when|whenever|unless|once|before|after|until|what|as|ere) you (<verb>)\b', '\1 thou dost \2']
+    - ['\b(if|when|whenever|unless|once|before|after|until|what|as|ere|hope|trust) you (<verb>)\b', '\1 thou dost \2']
     - ['(?<=^|[.!?,] )you (?=<verb>\b)', 'thou dost ']
     - ['\bdost be\b', be]
     - ['\b(<prep>|<verb>|thank|bid|beg|pray|entreat|serve|suits?|pleases?|awaits?|costs?|tells?|gives?|sent|\w{3,}ing) you\b(?! (?:\w+ed|<past>|<verb>|<aux>|all|both|just|already)\b)(?<!\b(?:hope|think|know|believe|since|until|before|after|as|than|thing|anything|everything|something) you)', '\1 thee']
+    - ['(?<=^|[.!?,] )thank thee\b', I thank thee]
     - ['\byourself\b', thyself]
     - ['\byours\b', thine]
     - ['\byour(?= [aeio])', thine]
@@ -149,7 +150,7 @@
   shown_by: ^(?!.*\b(?:the|an?)\b)(?:\S+ ){4}
   rather_than: \b(?:the|an?)\b
   share: '0.85'
-  rules: [['\b(?:the|an?) (?!few\b|little\b|lot\b|number of\b|bit\b)(?<!<fact> an? |\b(?:once|twice|not|half) an? )(?=\S)', '']]
+  rules: [['\b(?:the|an?) (?!few\b|little\b|lot\b|number of\b|bit\b)(?<!<fact> an? |''s an? |\b(?:once|twice|not|half) an? )(?=\S)', '']]
 - name: trailing dots
   shown_by: \w\.\.(?!\.)
   rather_than: \w\.(?!\.)

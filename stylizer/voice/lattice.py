@@ -1,16 +1,17 @@
 """Every way to say a passage that is safe by construction, as a graph read from left to right."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import regex
 
 from stylizer.text import lexicon
 from stylizer.text.layout import Passage, Sentence
-from stylizer.text.words import capitalise, words
+from stylizer.text.words import MASK, capitalise, words
+from stylizer.voice.mood import Mood
 from stylizer.voice.offers import Arc, Edit, Setting, offers
 
-_MOST_FLOURISHES = 2
+_ENDED = regex.compile(r"(?<!\.\.)[.!?]$")
 
 
 @dataclass(frozen=True)
@@ -19,40 +20,51 @@ class Path:
 
     text: str = ""
     edits: tuple[Edit, ...] = ()
-    last: Edit | None = None  # The edit that it ends in, if it does.
+    last: Edit | None = None  # The edit that it ends in, punctuation aside.
 
     def allows(self, edit: Edit | None) -> bool:
         if edit is None:
             return True
-        if edit.kind == "address" and any(each.kind == "address" for each in self.edits):
+        after_mark = self.last is not None and self.last.kind in ("mark", "address")
+        if edit.is_flourish and after_mark:
+            return False
+        if edit.kind == "address" and (
+            _ENDED.search(self.text) or any(each.kind == "address" for each in self.edits)
+        ):
             return False
         added = set(words(edit.new)) - set(words(edit.old))
         said = {word for each in self.edits for word in words(each.new)}
         if any(lexicon.surprisal(word) > 6.5 for word in added & said):
             return False
-        if not edit.is_flourish:
+        if edit.kind == "address" or not edit.is_flourish:
             return True
-        crowded = self.last and self.last.is_flourish and edit.kind != "address"
-        return not crowded and sum(each.is_flourish for each in self.edits) < _MOST_FLOURISHES
+        # Two asides in one breath read as padding.
+        return not any(each.is_flourish and each.kind != "address" for each in self.edits)
 
     def follow(self, arc: Arc) -> "Path":
         text = arc.text
-        if not self.text or regex.search(r"(?<!\.\.)[.!?]$", self.text) and text[:1] == " ":
+        if text[:1] == " " and (not self.text or _ENDED.search(self.text)):
             text = " " + capitalise(text[1:])
         elif self.text.endswith(("—", "–")) and self.text[-2] != " " and self.last:
             text = text.lstrip()
-        return Path(self.text + text, (*self.edits, arc.edit) if arc.edit else self.edits, arc.edit)
+        if arc.edit:
+            return Path(self.text + text, (*self.edits, arc.edit), arc.edit)
+        return Path(
+            self.text + text, self.edits, None if regex.search(rf"\w|{MASK}", text) else self.last
+        )
 
 
-def build_lattice(passage: Passage, setting: Setting) -> list[list[Arc]]:
+def build_lattice(passage: Passage, moods: Sequence[Mood], setting: Setting) -> list[list[Arc]]:
     """The arcs that leave each node. They all lead forward, and the last node has none."""
     nodes: list[list[Arc]] = []
+    said = frozenset(key for sentence in passage.sentences for key in sentence.keys)
+    setting = replace(setting, said=said)
     for index, sentence in enumerate(passage.sentences):
         sentence = _as_if_inside(sentence)
         base = len(nodes)
         nodes += [[] for _ in range(len(sentence.keys) + 2)]
         last = index == len(passage.sentences) - 1
-        for arc in (*_copies(sentence), *offers(sentence, setting, last)):
+        for arc in (*_copies(sentence), *offers(sentence, moods[index], setting, last)):
             nodes[base + arc.start].append(arc._replace(start=base + arc.start, end=base + arc.end))
     return [*nodes, []]
 
@@ -69,5 +81,3 @@ def _copies(sentence: Sentence) -> Iterator[Arc]:
         text = sentence.space_before(index) + sentence.source(index, index + 1)
         yield Arc(index + 1, index + 2, text)
     yield Arc(len(sentence.keys) + 1, len(sentence.keys) + 2, sentence.ending)
-
-

@@ -1,7 +1,6 @@
 """A voice's marks: forms of address, interjections and tags, with the sentences that they suit."""
 
 import json
-import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from stylizer.text import lexicon
 from stylizer.text.layout import Sentence
 from stylizer.text.protect import SYMBOL
 from stylizer.text.rude import is_rude
-from stylizer.text.words import CLASSES, words
+from stylizer.text.words import words
 from stylizer.voice.candidates import Candidate, Use, candidate_features, candidates
 from stylizer.voice.mood import Mood
 
@@ -24,8 +23,14 @@ KINDS = "address", "any", "statement", "good", "bad", "question", "request", "ne
 KNOWN_MARKS_FILE = "marks.json"
 
 _LEAST_FIT = 0.55
+_LEAST_FIT_ALONE = 0.8
 _MOST_CANDIDATES = 400
+_MAY_BE_ADDRESS = 0.25
 _MOST_MARKS = 40
+_SMALL_CORPUS = 200
+_ASKING = "question", "request"
+_TYPED_MARKS = {"lol", "omg", "haha", "tbh", "btw", "ngl", "fr", "lmao", "ugh", "yay", "yo", "dude"}
+_NAME = regex.compile(r"(?<=[\p{Ll},] |\b(?:Mrs?|Ms|Dr)\. )\p{Lu}\p{Ll}+")
 _EMOJI = regex.compile(rf"(?:[{SYMBOL}]+|(?<= )(?:[:;=]-?[)DP3]|[xX]D|\^_*\^))$")
 _GLAD = regex.compile(r"[😀-😎🙂🤗🥰🤩🥳✨🎉🙌👍👏💪🔥🌟⭐❤💕💖💛]|[:;=xX^]")
 _GLUM = regex.compile(r"[😐-😖😞-😱🙁🙄🥺💔💀]")
@@ -43,41 +48,70 @@ class Mark:
 
     @property
     def kind(self) -> str:
+        if self.kinds.get("address", 0) > _MAY_BE_ADDRESS:
+            return "address"
         return max(KINDS[:-1], key=lambda kind: self.kinds.get(kind, 0))
 
-    def fit(self, sentence: Sentence, mood: Mood, side: str) -> float:
+    def fit(self, sentence: Sentence, mood: Mood) -> float:
         """The chance that it suits the sentence, or 0 if that is too low to risk."""
         suitable = ["address", "any"]
         if sentence.is_question:
             suitable.append("question")
         elif sentence.is_request:
             suitable.append("request")
-        else:
-            suitable.append(mood)
-            # `Mark my words` needs a claim to lean on, which `thanks` and `hello` are not.
-            main = sentence.keys[0 if side == "before" else sentence.starts[-1] :]
-            if len(main) > 2 and main[0] not in CLASSES["greeting"] | {"no"}:
-                suitable.append("statement")
+        elif sentence.is_claim:
+            regretted = mood == "bad" and sentence.main  # `Sorry,` has said it.
+            suitable += ["statement"] if regretted else ["statement", mood]
         fit = sum(self.kinds.get(kind, 0) for kind in suitable)
         cheers_bad_news = mood in ("wary", "bad") and self.kinds.get("good", 0) > 0.1
-        return fit if fit >= _LEAST_FIT and not cheers_bad_news else 0
+        # A sentence of its own says more than a tag does, so it must fit more surely.
+        least = _LEAST_FIT_ALONE if self.uses[0].ending in (".", "!", "?") else _LEAST_FIT
+        return fit if fit >= least and not cheers_bad_news else 0
 
 
 def mine_marks(lines: Sequence[str], encoder: Encoder) -> list[Mark]:
     """The most telling first."""
-    least = 1 if len(lines) < 200 else 2
-    found = [each for each in candidates(lines) if each.lines >= least and _is_safe(each)]
+    names = _names(lines)
+    large = len(lines) > _SMALL_CORPUS
+    found = [each for each in candidates(lines) if each.lines > large and _is_safe(each, names)]
     found = sorted(found, key=lambda each: -each.lines)[:_MOST_CANDIDATES]
-    marks = _emoji(lines)
-    if found:
-        features = candidate_features(found, encoder([each.phrase for each in found]))
-        guesses = probabilities("marks", features, exclusive=True).tolist()
-        for candidate, guess in zip(found, guesses, strict=True):
-            known = _known_marks().get(candidate.phrase)
-            kinds = {known: 1.0} if known else dict(zip(KINDS, guess, strict=True))
-            if kinds.get("never", 0) <= 1 - _LEAST_FIT:
-                marks.append(_mark(candidate, kinds))
-    return sorted(marks, key=lambda mark: -mark.weight)[:_MOST_MARKS]
+    labels = [(each, _label(each, large)) for each in found]
+    marks = [_mark(each, {label: 1.0}) for each, label in labels if label]
+    if unknown := [each for each, label in labels if not label]:
+        features = candidate_features(unknown, encoder([each.phrase for each in unknown]))
+        guesses = probabilities("marks", features, exclusive=True)
+        for candidate, guess in zip(unknown, guesses, strict=True):
+            guess[KINDS.index("never")] /= _odds(candidate)
+            kinds = dict(zip(KINDS, (guess / guess.sum()).tolist(), strict=True))
+            marks.append(_mark(candidate, kinds))
+    marks = [mark for mark in marks if mark.kinds.get("never", 0) <= 1 - _LEAST_FIT]
+    return sorted([*marks, *_emoji(lines)], key=lambda mark: -mark.weight)[:_MOST_MARKS]
+
+
+def rarity(text: str) -> float:
+    """From 0.1 to 1. `Well` and `oh` belong to everyone, and show no voice."""
+    return min(1.0, max(0.1, sum(lexicon.surprisal(word) - 4 for word in words(text)) / 8))
+
+
+def _label(candidate: Candidate, large: bool) -> str | None:
+    """Its kind where that needs no classifier."""
+    known, phrase = _known_marks(), candidate.phrase
+    label = known.get(phrase) or known.get(regex.sub(r"(.)\1{2,}", r"\1", phrase))
+    if large:  # Among a book's thousands of stretches, errors would outnumber finds.
+        return label or "never"
+    if label == "never" and candidate.lines > 2 and len(candidate.places) > 2:
+        return None  # This speaker may have made a mark of an everyday word.
+    leader = known.get(phrase.partition(" and ")[0])  # `Alas and alack` is as sad as `alas`.
+    return label or (leader if leader in ("good", "bad") else None)
+
+
+def _odds(candidate: Candidate) -> float:
+    """How much likelier to be a mark than the classifier thinks, as it learnt mostly from books.
+
+    Subject matter seldom stands apart in two of a few lines, or leads in to a colon.
+    """
+    leads_in = any(use.side == "before" and use.joint in (": ", " – ") for use in candidate.uses)
+    return 6 ** min(candidate.lines - 1, 2) * (8 if leads_in else 1.3)
 
 
 def _mark(candidate: Candidate, kinds: dict[str, float]) -> Mark:
@@ -85,29 +119,31 @@ def _mark(candidate: Candidate, kinds: dict[str, float]) -> Mark:
     if kinds.get("address", 0) > 0.5:
         leads = [use for use in uses if use.side == "before" and use.joint == ", "]
         uses = [Use(uses[0].text, "after", ", "), *leads]
-    # `Well` and `oh` belong to everyone. Rare words and repetition make a mark this voice's own.
-    rarity = min(1.0, sum(lexicon.surprisal(word) - 4 for word in words(candidate.phrase)) / 8)
-    return Mark(tuple(uses), kinds, max(rarity, 0.1) * (1 - 0.4 / math.sqrt(candidate.lines)))
+    return Mark(tuple(uses), kinds, rarity(candidate.phrase) * (1 - 0.4 / candidate.lines**0.5))
 
 
-def _is_safe(candidate: Candidate) -> bool:
+def _is_safe(candidate: Candidate, names: set[str]) -> bool:
     """Names, numbers and rudeness stay out, whatever the classifier would say."""
-    if is_rude(candidate.phrase) or regex.search(r"[\d$%&/+]", candidate.phrase):
+    phrase = candidate.phrase
+    known = phrase in _known_marks()
+    if is_rude(phrase) or regex.search(r"[\d$%&/+]", phrase):
         return False
-    if candidate.places == {"end?"} and _known_marks().get(candidate.phrase) is None:
-        return candidate.lines > 1 and not _holds_name(candidate)
-    if candidate.phrase in _known_marks():
-        return True
-    if candidate.places == {"bare"} and (
-        candidate.lines < 2 or lexicon.surprisal(candidate.phrase) < 12
-    ):
-        return False
-    return not _holds_name(candidate)
+    if candidate.places == {"end?"} and _known_marks().get(phrase) in ("statement", "request"):
+        return False  # `Savvy?` would make a question of a statement.
+    if candidate.places == {"bare lead"}:
+        return _known_marks().get(phrase) == "statement"
+    if candidate.places == {"bare"}:  # With no punctuation to set it off, only slang will do.
+        repeated = candidate.lines > 1 and not lexicon.is_name(phrase) and phrase not in names
+        leads = all(use.side == "before" for use in candidate.uses)
+        if phrase in _TYPED_MARKS or (leads and _known_marks().get(phrase) in _ASKING):
+            return True
+        return (known or repeated) and not lexicon.is_ordinary(phrase) and len(phrase) > 2
+    return known or not any(word in names or lexicon.is_name(word) for word in words(phrase))
 
 
-def _holds_name(candidate: Candidate) -> bool:
-    capital = any(regex.search(r"\b(?![IO]\b)\p{Lu}\p{Ll}", use.text) for use in candidate.uses)
-    return capital or any(map(lexicon.is_name, words(candidate.phrase)))
+def _names(lines: Sequence[str]) -> set[str]:
+    """The words that have a capital inside a sentence, or after a title."""
+    return {found.lower() for line in lines for found in _NAME.findall(line)}
 
 
 def _emoji(lines: Sequence[str]) -> list[Mark]:

@@ -19,10 +19,20 @@ def mood_features(texts: Sequence[str], vectors: Floats) -> Floats:
     return np.hstack([8 * vectors, bags])
 
 
-def mood_of(text: str, vector: Floats) -> Mood:
-    good, _, bad = probabilities("mood", mood_features([text], vector[None]), exclusive=True)[0]
-    if bad > 0.7:
+def moods_of(sentences: Sequence[str], vectors: Floats) -> list[Mood]:
+    """Bad news in one sentence makes its neighbours wary."""
+    chances = probabilities("mood", mood_features(sentences, vectors), exclusive=True)
+    moods = [
+        _mood(text, good, bad) for text, (good, _, bad) in zip(sentences, chances, strict=True)
+    ]
+    if "bad" in moods or "wary" in moods:
+        return [mood if mood == "bad" else "wary" for mood in moods]
+    return moods
+
+
+def _mood(text: str, good: float, bad: float) -> Mood:
+    if bad > (0.7 if is_negated(text) else 0.9):
         return "bad"
     if bad > 0.25 or (is_negated(text) and good < 0.7):
         return "wary"
-    return "good" if good > 0.6 and not text.endswith("?") else "neutral"
+    return "good" if good > 0.7 and not text.endswith("?") else "neutral"

@@ -8,15 +8,15 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import regex
 
 from stylizer.text import lexicon
 from stylizer.text.layout import Sentence
-from stylizer.text.words import CLASSES, capitalise, is_edge, is_mask, words
+from stylizer.text.words import CLASSES, capitalise, is_edge, is_mask, tokens, words
 from stylizer.voice.candidates import Use
-from stylizer.voice.marks import Mark
 from stylizer.voice.mood import Mood
 from stylizer.voice.phrasebook import SLOT, Match, matches
 from stylizer.voice.profile import Profile
@@ -24,6 +24,7 @@ from stylizer.voice.profile import Profile
 _LEAST_SUITABILITY = 0.45
 _WORDINGS_PER_PLACE = 3
 _MARKS_PER_PLACE = 2
+_FIRST_PERSON = {"i", "i'm", "i've", "i'd", "my", "we", "we're", "we've"}
 _REPEAT = 0.3  # What is left of the weight of something that the bot has just said.
 
 
@@ -52,14 +53,16 @@ class Setting:
     """What decides the edits on offer."""
 
     profile: Profile
-    mood: Mood
-    recent: str  # What the bot said last, in lower case.
+    recent: Sequence[str]  # The bot's last messages, the latest last.
     rng: random.Random
+    said: frozenset[str] = frozenset()  # The passage's own words.
 
 
-def offers(sentence: Sentence, setting: Setting, last: bool) -> Iterator[Arc]:
+def offers(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iterator[Arc]:
     """`last` says that no sentence follows in the passage."""
-    return _best([*_wordings(sentence, setting), *_marks(sentence, setting, last)], setting)
+    return _best(
+        [*_wordings(sentence, mood, setting), *_marks(sentence, mood, setting, last)], setting
+    )
 
 
 def _best(arcs: list[Arc], setting: Setting) -> Iterator[Arc]:
@@ -74,10 +77,10 @@ def _best(arcs: list[Arc], setting: Setting) -> Iterator[Arc]:
         yield from (arc for _, arc in sorted(ranked, key=lambda each: -each[0])[:room])
 
 
-def _wordings(sentence: Sentence, setting: Setting) -> Iterator[Arc]:
+def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]:
     for match in matches(sentence):
-        moods = {None: (setting.mood,), "good": ("good", "neutral"), "bad": ("bad", "wary")}
-        if setting.mood not in moods[match.entry.mood]:
+        moods = {None: (mood,), "good": ("good", "neutral"), "bad": ("bad", "wary")}
+        if mood not in moods[match.entry.mood]:
             continue
         old = sentence.source(match.start, match.end)
         for wording in match.entry.wordings:
@@ -86,15 +89,14 @@ def _wordings(sentence: Sentence, setting: Setting) -> Iterator[Arc]:
             suits = setting.profile.suitability(wording, added)
             if suits < _LEAST_SUITABILITY or new.lower() == old.lower():
                 continue
-            plain = set(sentence.keys[: match.start] + sentence.keys[match.end :])
-            if any(lexicon.surprisal(word) > 7 for word in plain.intersection(added)):
+            if any(lexicon.surprisal(word) > 7 for word in setting.said.intersection(added)):
                 continue
             # A change of one common word is hardly noticed. Rare words and new syntax are.
             novelty = sum(lexicon.surprisal(word) - 4 for word in added) / 10
             weight = suits * min(1.0, 0.15 + max(novelty, 0) + 0.3 * bool(match.slots))
             apart = is_edge(sentence.key(match.start - 1)) and is_edge(sentence.key(match.end))
             kind: Literal["stock", "wording"] = "stock" if apart and not match.slots else "wording"
-            edit = Edit(kind, old, new, weight * _freshness(new, setting))
+            edit = Edit(kind, old, new, weight * _freshness(new, setting.recent))
             start, text = _with_article(sentence, match.start, new)
             if is_edge(sentence.key(match.end)) and not is_edge(old[-1]):
                 text = text.rstrip(",:")
@@ -117,50 +119,68 @@ def _article(word: str) -> str:
     return "an" if vowel else "a"
 
 
-def _marks(sentence: Sentence, setting: Setting, last: bool) -> Iterator[Arc]:
-    for mark in setting.profile.marks:
-        if set(words(mark.text)) <= set(sentence.keys) and words(mark.text):
+def _marks(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iterator[Arc]:
+    addresses = [mark for mark in setting.profile.marks if mark.kind == "address"]
+    # One form of address after another wears as thin as the same one again.
+    just_addressed = min(
+        (_freshness(mark.text, setting.recent[-1:]) for mark in addresses), default=1
+    )
+    for mark in (*setting.profile.marks, *setting.profile.asides):
+        said_already = words(mark.text) and setting.said.issuperset(words(mark.text))
+        fit = mark.fit(sentence, mood)
+        if (
+            said_already
+            or not fit
+            or (mark.kind == "address" and _addresses_someone(sentence.keys))
+        ):
             continue
+        weight = mark.weight * fit * _freshness(mark.text, setting.recent)
+        weight *= setting.rng.uniform(0.6, 1.1) * (just_addressed if mark in addresses else 1)
         for use in mark.uses:
-            weight = mark.weight * mark.fit(sentence, setting.mood, use.side)
-            weight *= _freshness(use.text, setting)
             edit = Edit("address" if mark.kind == "address" else "mark", "", use.text, weight)
-            if weight:
-                yield from (Arc(*place, edit) for place in _places(mark, use, sentence, last))
+            places = _places(use, sentence, last, is_address=mark.kind == "address")
+            yield from (Arc(*place, edit) for place in places)
 
 
-def _places(mark: Mark, use: Use, sentence: Sentence, last: bool) -> Iterator[tuple[int, int, str]]:
-    keys, ending = sentence.keys, sentence.ending
-    end = len(keys) + 1
-    if mark.kind == "address" and _addresses_someone(keys):
-        return
+def _places(
+    use: Use, sentence: Sentence, last: bool, *, is_address: bool
+) -> Iterator[tuple[int, int, str]]:
+    ending, end, main = sentence.ending, len(sentence.keys) + 1, sentence.main
+    joint = use.joint.rstrip()
+    if main and is_address and joint == ",":
+        yield main, main + 1, f", {use.text}{joint}"  # In place of the comma of `Sorry,`.
     if use.side == "before":
-        yield 0, 1, f" {use.text}{use.joint.rstrip()}"
+        # A first span keeps its capital, which would be wrong mid-sentence if it is no name.
+        runs_on = is_mask(sentence.keys[0]) and joint in (",", "")
+        own_words = not use.is_avowal or not _FIRST_PERSON.isdisjoint(sentence.keys[:2])
+        if sentence.keys[0] not in CLASSES["interjection"] and own_words and not runs_on:
+            yield 0, 1, f" {use.text}{joint}"
     elif not ending or ending == ":":  # What follows may be a list, or a link to be copied.
         return
-    elif use.ending == "emoji":
-        if last:
-            yield end, end + 1, f"{ending.removesuffix('.')} {use.text}"
-    elif use.ending:
-        if last:
-            yield end, end + 1, f"{ending} {capitalise(use.text)}{use.ending}"
-    else:
+    elif not use.ending:
         yield end, end + 1, f"{use.joint}{use.text}{ending}"
-        if mark.kind == "address" and keys[0] in CLASSES["greeting"] and sentence.starts[1:]:
-            comma = sentence.starts[1]
-            yield comma, comma + 1, f", {use.text},"
+    elif last and use.ending == "emoji":
+        yield end, end + 1, f"{ending.removesuffix('.')} {use.text}"
+    elif last:
+        yield end, end + 1, f"{ending} {capitalise(use.text)}{use.ending}"
 
 
 def _addresses_someone(keys: Sequence[str]) -> bool:
     """`Thanks, {name}`, `Hi {name}` and `{name}, your order` do."""
     padded = ["", *keys, ""]
     return any(
-        is_mask(key) and after in ("", ",") and (before in ("", ",") or before in CLASSES["greeting"])
+        is_mask(key)
+        and after in ("", ",")
+        and (before in ("", ",") or before in CLASSES["interjection"])
         for before, key, after in zip(padded, padded[1:], padded[2:], strict=False)
     )
 
 
-def _freshness(text: str, setting: Setting) -> float:
-    return _REPEAT if regex.search(rf"(?<!\w){regex.escape(text.lower())}(?!\w)", setting.recent) else 1
+def _freshness(text: str, said: Sequence[str]) -> float:
+    phrase = _spaced(text)
+    return _REPEAT if any(phrase in _spaced(each) for each in said) else 1
 
 
+@lru_cache(maxsize=1024)
+def _spaced(text: str) -> str:
+    return f" {' '.join(token.key for token in tokens(text))} "

@@ -37,7 +37,7 @@ _CONTRACTIONS = [
     )
 ]
 _HAS = frozenset({"been", "got", "gone", "had"})  # After these, 's is `has` and 'd is `had`.
-_BREAKS_CLAUSE = CLASSES["conjunction"] | CLASSES["negation"] | CLASSES["wh"]
+_BREAKS_CLAUSE = CLASSES["conjunction"] | CLASSES["negation"] | CLASSES["wh"] | {"please", "then"}
 _BREAKS_NOUN_PHRASE = _BREAKS_CLAUSE.union(
     *(CLASSES[name] for name in ("subject", "object", "aux", "prep", "adverb"))
 )
@@ -104,7 +104,9 @@ class Match(NamedTuple):
 
 @cache
 def entries() -> list[Entry]:
-    return [Entry.parse(data) for file in sorted(PHRASES.glob("*.yaml")) for data in load_data(file)]
+    return [
+        Entry.parse(data) for file in sorted(PHRASES.glob("*.yaml")) for data in load_data(file)
+    ]
 
 
 def matches(sentence: Sentence) -> Iterator[Match]:

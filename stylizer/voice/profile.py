@@ -11,6 +11,7 @@ from stylizer.models.encoder import Encoder
 from stylizer.text import lexicon
 from stylizer.text.rude import is_rude
 from stylizer.text.words import straighten, words
+from stylizer.voice.asides import asides_for
 from stylizer.voice.habits import Habit, all_habits
 from stylizer.voice.marks import Mark, mine_marks
 from stylizer.voice.phrasebook import Wording
@@ -25,6 +26,7 @@ _FAVOURED = 2.5  # In nats: a word that the examples use 12 times as often as or
 @dataclass(frozen=True)
 class Profile:
     marks: list[Mark]
+    asides: list[Mark]  # Marks of its registers, for where it has none of its own.
     habits: list[Habit]
     registers: dict[str, float]
     keyness: dict[str, float]  # The log of how much more often than usual each word is used.
@@ -52,10 +54,12 @@ class Profile:
         ranked = sorted(lines, key=tellingness, reverse=True)[:_MOST_INDEXED]
         telling = [line[:_LONGEST_LINE] for line in ranked]
         vectors = encoder(telling)
+        registers = registers_of(telling, vectors)
         return cls(
             marks=mine_marks(lines, encoder),
+            asides=asides_for(registers),
             habits=[habit for habit in all_habits() if habit.shown_in(lines)],
-            registers=registers_of(telling, vectors),
+            registers=registers,
             keyness=keyness,
             telling=telling,
             vectors=vectors,

@@ -353,7 +353,6 @@
     what say you, shall I <x>: nautical archaic grand
     do I have your say-so to <x>: folksy nautical
     shall I <x>, then: british
-    how about I <x>: casual excited
     cool if I <x>: slang
     what do you say I <x>: excited folksy
     permission to <x>: terse nautical

@@ -2051,7 +2051,6 @@
     comprehend: victorian scholarly technical
     grasp: scholarly
     fathom: nautical
-    make sense of: folksy gentle
 
 - plain: understand
   in: statement
@@ -2060,7 +2059,6 @@
   say:
     comprehend: victorian scholarly
     grasp: scholarly formal
-    make sense of: folksy gentle
     fathom: nautical
 
 - plain: remember

@@ -1,0 +1,89 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from stylizer.text.layout import passages
+from stylizer.text.lexicon import is_english
+from stylizer.text.protect import protect
+
+FRAGMENTS = [*"{}[]()<>`*\"'.,!?:\n ", " ", "<b>", "</b>", "Dr. ", "Ann", "type ", "go", "4", "🎉"]
+messy = st.one_of(st.text(), st.lists(st.sampled_from([*FRAGMENTS, "\U000f0000"])).map("".join))
+
+
+def prose(text):
+    draft = protect(text)
+    return [[draft.restore(s.body + s.ending) for s in p.sentences] for p in passages(draft)]
+
+
+@given(messy)
+def test_restoring_undoes_protecting(text):
+    draft = protect(text, ["go", "an"])
+    assert draft.restore(draft.text) == text
+
+
+@given(messy)
+def test_passages_are_ordered_and_made_of_their_sentences(text):
+    draft, end = protect(text), 0
+    for passage in passages(draft):
+        assert passage.start >= end
+        whole = " ".join(each.body + each.ending for each in passage.sentences)
+        assert draft.text[passage.start : passage.end] == whole
+        end = passage.end
+
+
+@pytest.mark.parametrize(
+    ("text", "span"),
+    [
+        ("It is {currency}{amount-of-money}.", "{currency}{amount-of-money}"),
+        ("It takes 5-7 business days.", "5-7 business days"),
+        ("Come at 5 p.m. or later.", "5 p.m."),
+        ("Go to example.com/a?b=1, please.", "example.com/a?b=1"),
+        ("Type help or quit to go on.", "help or quit"),
+        ("Sarah will call you.", "Sarah"),
+        ("Hi Sarah, welcome.", "Sarah"),
+        ("Your iPhone is here.", "iPhone"),
+        ("It is at the Bank of America.", "Bank of America"),
+        ("This is **very good** news.", "**very good**"),
+        ("Say 'I need help' to me.", "'I need help'"),
+        ("Use the --force flag.", "--force"),
+        ("Here:\n```\nif you can:\n  go\n```", "```\nif you can:\n  go\n```"),
+    ],
+)
+def test_facts_are_hidden_whole(text, span):
+    draft = protect(text)
+    assert span in [draft.restore(character) for character in draft.text]
+
+
+def test_ordinary_words_stay_open():
+    text = "Sorry, I can't find your order. Would you like some help?"
+    assert protect(text).text == text
+
+
+def test_glossary_terms_are_hidden_in_any_case():
+    assert "help" not in protect("Ask the Help desk or the help desk.", ["help desk"]).text.lower()
+
+
+def test_lists_headings_and_tables_are_not_prose():
+    text = "# Help\nYou can do this:\n- pay a bill\n1. call us\n| a | b |\n\nIs that all?"
+    assert prose(text) == [["You can do this:"], ["Is that all?"]]
+
+
+def test_abbreviations_end_no_sentence():
+    assert prose("Dr. Lee has pens, paper, etc. for you. Come in.") == [
+        ["Dr. Lee has pens, paper, etc. for you.", "Come in."]
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Su pedido llega el martes.",
+        "Votre commande arrive mardi.",
+        "Die Rechnung ist in Ordnung.",
+        "Il tuo ordine è in arrivo.",
+        "Ваш заказ готов.",
+        "您的订单已发货。",
+    ],
+)
+def test_other_languages_are_noticed(text):
+    assert not is_english(protect(text).text)
