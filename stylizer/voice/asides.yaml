@@ -5,8 +5,8 @@ formal:
     - "allow me to say that"
     - "I should mention that"
     - "I would like you to know that"
-    - "permit me to note that"
-    - "for your information,"
+    - "permit me to mention that"
+    - "if I may say so,"
   bad:
     - "I regret to say that"
     - "I am sorry to inform you that"
@@ -24,7 +24,8 @@ victorian:
     - "I must tell you that"
     - "I beg to inform you that"
     - "permit me to observe that"
-    - "the fact of the matter is that"
+    - "I may tell you that"
+    - "I beg leave to say that"
   bad:
     - "I am grieved to say that"
     - "it pains me to tell you that"
@@ -36,12 +37,12 @@ victorian:
     - "pray tell me,"
     - "permit me to enquire,"
   request:
-    - "I entreat you,"
+    - "pray,"
 archaic:
   statement:
     - "verily,"
     - "in sooth,"
-    - "know that"
+    - "be it known that"
     - "mark you,"
     - "I say unto you,"
   bad:
@@ -56,32 +57,34 @@ archaic:
     - "I would fain know,"
   request:
     - "prithee,"
-    - "I beseech you,"
+    - "I pray you,"
 nautical:
   statement:
-    - "hear this,"
     - "I'll tell you true,"
     - "mark you,"
-    - "the long and short of it is,"
+    - "to give it to you plain,"
+    - "hark to this,"
+    - "I'll tell you fair and square,"
   bad:
     - "sorry to report,"
-    - "blast it,"
+    - "worse luck,"
   good:
     - "glad to report,"
     - "here's fair news,"
   question:
     - "tell me true,"
-    - "now then,"
-    - "sing out,"
+    - "sing out now,"
+    - "tell me plain,"
   request:
     - "now then,"
-    - "hear me now,"
+    - "hark now,"
 folksy:
   statement:
     - "well now,"
     - "I'll tell you what,"
-    - "fact is,"
+    - "I don't mind telling you,"
     - "let me tell you,"
+    - "I'm here to tell you,"
   bad:
     - "I hate to tell you, but"
     - "well, shoot,"
@@ -89,18 +92,18 @@ folksy:
     - "I'm tickled to say"
     - "well, I'm right glad to tell you"
   question:
-    - "say,"
     - "now tell me,"
-    - "well now,"
-    - "let me ask you,"
+    - "if you don't mind my asking,"
+    - "now let me ask you,"
   request:
-    - "now,"
+    - "now then,"
 british:
   statement:
-    - "right,"
     - "just so you know,"
-    - "well,"
     - "I have to say,"
+    - "as it happens,"
+    - "I don't mind telling you,"
+    - "I ought to mention,"
   bad:
     - "sorry to say,"
   good:
@@ -108,36 +111,33 @@ british:
     - "you'll be pleased to hear"
   question:
     - "right then,"
-    - "tell me,"
-    - "now then,"
+    - "do tell me,"
+    - "if you don't mind me asking,"
   request:
     - "right then,"
 casual:
   statement:
-    - "so,"
     - "just so you know,"
-    - "okay, so"
     - "here's the deal,"
-    - "well,"
+    - "for what it's worth,"
+    - "just to let you know,"
+    - "just FYI,"
   bad:
     - "hate to say it, but"
   good:
     - "good news,"
     - "happy to say"
   question:
-    - "so,"
     - "quick question,"
-    - "hey,"
-    - "okay, so"
-  request:
-    - "hey,"
-    - "okay,"
+    - "just checking,"
+    - "let me ask you,"
 slang:
   statement:
-    - "ok so"
     - "real talk,"
     - "not gonna lie,"
-    - "yo,"
+    - "fyi,"
+    - "just so ya know,"
+    - "for real,"
   bad:
     - "ugh,"
     - "oof,"
@@ -145,21 +145,16 @@ slang:
     - "ayy,"
     - "good news,"
   question:
-    - "ok so"
-    - "yo,"
     - "real quick,"
     - "quick q,"
-    - "so like,"
-  request:
-    - "yo,"
-    - "ok so"
+    - "lemme ask,"
 excited:
   statement:
-    - "get this,"
-    - "listen to this,"
     - "here's the scoop,"
     - "let me tell you,"
-    - "okay, here it is,"
+    - "I've got to tell you,"
+    - "I just have to tell you,"
+    - "here's the lowdown,"
   bad:
     - "oh no,"
     - "I hate to say it, but"
@@ -169,42 +164,31 @@ excited:
   question:
     - "so tell me,"
     - "I've got to ask,"
-    - "okay, okay,"
     - "I'd love to know,"
-    - "here's my question,"
   request:
-    - "all right,"
-    - "okay, listen up,"
     - "here's what you do,"
 terse:
   statement:
-    - "be advised,"
-    - "note,"
     - "for the record,"
-    - "bottom line,"
-    - "for your information,"
-    - "take note,"
+    - "in short,"
+    - "simply put,"
+    - "in brief,"
+    - "plainly put,"
   bad:
-    - "regret to report,"
+    - "sorry to say,"
   good:
     - "good news,"
-    - "pleased to report,"
   question:
-    - "question,"
     - "one question,"
+    - "quick question,"
     - "tell me,"
-    - "need to know,"
-  request:
-    - "listen up,"
-    - "attention,"
 technical:
   statement:
     - "for reference,"
-    - "please note that"
     - "I can report that"
     - "be advised that"
     - "for your information,"
-    - "I can state that"
+    - "I can confirm that"
   bad:
     - "I regret to report that"
     - "regrettably,"
@@ -215,17 +199,15 @@ technical:
     - "query,"
     - "I have a query,"
     - "input requested,"
-    - "for my information,"
   request:
-    - "please proceed as follows,"
     - "action requested,"
 scholarly:
   statement:
     - "it should be noted that"
     - "I would observe that"
-    - "as a matter of fact,"
+    - "I might point out that"
     - "it bears mentioning that"
-    - "let us note that"
+    - "it is worth noting that"
   bad:
     - "regrettably,"
     - "it must be said, with regret, that"
@@ -234,22 +216,20 @@ scholarly:
     - "it is gratifying to note that"
   question:
     - "let me ask,"
-    - "the question is,"
+    - "if I may enquire,"
     - "permit me a question,"
   request:
     - "if you would,"
-    - "I would ask this of you,"
 official:
   statement:
     - "please be advised that"
     - "please note that"
     - "for the record,"
-    - "we wish to inform you that"
     - "you are hereby informed that"
     - "kindly note that"
   bad:
     - "we regret to inform you that"
-    - "it is with regret that we advise that"
+    - "we regret to advise that"
   good:
     - "we are pleased to inform you that"
     - "we are glad to advise that"
@@ -257,15 +237,13 @@ official:
     - "for the record,"
     - "may we ask,"
     - "kindly advise,"
-  request:
-    - "your attention please,"
 gentle:
   statement:
-    - "you know,"
     - "I want you to know that"
-    - "you see,"
     - "I'd like you to know that"
     - "let me just say that"
+    - "just so you know,"
+    - "I'll just mention that"
   bad:
     - "I'm so sorry, but"
     - "I'm sorry to have to tell you that"
@@ -274,17 +252,17 @@ gentle:
     - "here's some lovely news,"
   question:
     - "may I ask,"
-    - "tell me,"
-    - "I wonder,"
+    - "do tell me,"
     - "if it's all right to ask,"
   request:
-    - "please,"
+    - "if you would,"
 childlike:
   statement:
-    - "well,"
     - "you know what,"
-    - "listen, listen,"
     - "I want to tell you,"
+    - "I have to tell you,"
+    - "let me tell you something,"
+    - "just so you know,"
   bad:
     - "uh-oh,"
     - "oh no,"
@@ -292,14 +270,11 @@ childlike:
     - "yay,"
     - "oh goody,"
   question:
-    - "hey,"
     - "tell me, tell me,"
     - "I want to know,"
-    - "um,"
     - "I have a question,"
   request:
-    - "please, please,"
-    - "okay,"
+    - "pretty please,"
 grand:
   statement:
     - "hear me,"
@@ -314,7 +289,6 @@ grand:
     - "rejoice, for"
     - "with great joy I tell you that"
   question:
-    - "tell me,"
     - "answer me this,"
     - "I ask of you,"
     - "I would know,"
@@ -324,21 +298,19 @@ grand:
 gruff:
   statement:
     - "look,"
-    - "listen,"
     - "here's how it is,"
     - "fact is,"
     - "I'll give it to you straight,"
+    - "I'll say it plain,"
   bad:
     - "no way to sugarcoat it,"
   good:
     - "good news,"
     - "here's the good news,"
   question:
-    - "so,"
-    - "tell me,"
-    - "all right,"
+    - "tell me this,"
     - "let me ask you,"
-    - "look,"
+    - "one question,"
   request:
     - "look,"
     - "listen,"

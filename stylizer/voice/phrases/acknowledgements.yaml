@@ -2,6 +2,7 @@
 
 - plain: yes | yeah | yep | yup
   at: start
+  not_after: ","
   in: statement
   before: <edge>
   say:
@@ -11,40 +12,37 @@
     verily: archaic
     aye: nautical archaic
     yes indeedy: folksy
-    yep, sure enough: folksy
     oh aye: british +aye
     yep: casual folksy gruff
     yeah: casual slang gruff
     yup: slang casual
     oh yes: excited gentle
-    affirmative: terse technical
+    affirmative: technical
     uh-huh: childlike casual
-    yes, in truth: grand archaic
     why, yes: victorian folksy gentle
 
 - plain: no | nope
   at: start
+  not_after: ","
   in: statement
   before: <edge>
   say:
     no indeed: victorian scholarly formal
     nay: archaic nautical grand
-    nay, in truth: archaic
     nope: casual folksy gruff
     naw: folksy
     ah, no: british gentle
     nah: slang casual british
-    negative: terse technical
+    negative: technical
     uh-uh: childlike
 
 - plain: sure | certainly | of course | sure thing | absolutely | definitely
   at: start
+  not_after: ","
   before: <edge>
   say:
     most certainly: formal victorian
     but of course: formal grand
-    assuredly: victorian archaic
-    to be sure: victorian british
     aye, surely: archaic nautical
     aye, to be sure: nautical
     you bet: folksy casual
@@ -54,11 +52,10 @@
     totally: slang casual
     oh, absolutely: excited
     you betcha: excited folksy
-    affirmative: terse technical
+    affirmative: technical
     naturally: scholarly formal
     most assuredly: official grand
     why, of course: gentle
-    without question: grand
     yeah, sure: gruff
 
 - plain: okay | ok | alright | all right | okay then | alright then | all right then
@@ -77,8 +74,8 @@
     alrighty: casual excited
     kk: slang +lol
     okay, cool: slang casual
-    roger: terse
-    acknowledged: technical terse
+    roger: terse +roger +wilco
+    acknowledged: technical
     very well, then: scholarly grand
     all right, then: gentle
     okey-dokey: childlike folksy
@@ -102,9 +99,8 @@
     love it: slang excited
     oh, fantastic: excited
     woohoo: excited childlike
-    outstanding: terse
+    outstanding: excited
     optimal: technical
-    admirable: scholarly victorian
     most satisfactory: official victorian
     how lovely: gentle
     yay: childlike
@@ -126,20 +122,17 @@
     correct: terse technical
     that is accurate: technical official
     precisely so: scholarly
-    that's just right: gentle childlike
     you speak the truth: grand
     dead right: gruff british
     that's right, sure enough: folksy
-    yep, exactly: casual slang
+    exactly: casual slang
 
 - plain: not yet
   at: clause
   in: statement
   say:
     not as yet: formal victorian official scholarly
-    not as of yet: official
     not just yet: gentle british folksy
-    not yet awhile: nautical folksy archaic
     not so far: casual gruff
 
 - plain: not exactly | not quite
@@ -149,7 +142,6 @@
     not altogether: formal victorian
     not entirely so: victorian scholarly
     not wholly: archaic grand
-    not as such: british official
     not precisely: technical scholarly
 
 - plain: of course not | certainly not | definitely not | absolutely not
@@ -184,42 +176,36 @@
   in: statement
   before: <edge>
   say:
-    that is quite clear: formal
     I understand you perfectly: victorian
     I mark it well: archaic
     aye, understood: nautical
     I hear you: folksy casual
     right you are: british
     gotcha: casual slang
-    heard: slang terse
+    heard: slang
     got it, loud and clear: excited
-    copy that: terse
-    roger that: terse
+    copy that: terse +roger +wilco
+    roger that: terse +roger +wilco
     input received: technical
     acknowledged: technical official
     I follow: scholarly
     duly noted: official formal
-    I have heard you: grand
-    loud and clear: gruff terse
+    loud and clear: terse +roger +wilco
 
 - plain: i understand | i see | i get it | i completely understand | i totally understand | i understand that
   at: clause
   in: statement
   say:
     I quite understand: formal british victorian
-    I comprehend perfectly: victorian
     I take your meaning: archaic nautical victorian
     I catch your drift: nautical casual
     I hear you: folksy gentle
     I'm with you: british
     I totally get it: casual slang excited
     understood: terse gruff
-    that is clear: technical
-    I follow entirely: scholarly
     that is understood: official
     I do understand: gentle
     oh, I get it: childlike
-    all is clear to me: grand
 
 - plain: that makes sense | makes sense
   at: clause
@@ -247,7 +233,6 @@
     done and dusted: british
     all sorted: british
     boom, done: excited slang
-    complete: terse
     task complete: technical terse
     the task is concluded: scholarly
     that has been duly completed: official
@@ -263,18 +248,15 @@
   in: statement
   say:
     everything is in order: formal official
-    all is in perfect readiness: victorian
-    all is made ready: archaic
+    all is quite in order: victorian
+    all is in order: archaic grand
     all's shipshape: nautical
     you're all squared away: folksy nautical
     you're all sorted: british
     you're golden: casual slang
     you're totally good to go: excited
-    squared away: terse
     all is duly arranged: official scholarly
     everything's taken care of: gentle
-    it's all ready for you: childlike
-    all stands in readiness: grand
     you're set: gruff terse
 
 - plain: i would be happy to | i would be glad to | i will be happy to | gladly | with pleasure
@@ -289,10 +271,9 @@
     I'd be chuffed to: british
     I'm totally up for that: casual slang
     I'd absolutely love to: excited
-    willingly: terse scholarly
+    willingly: scholarly
     I would be pleased to oblige: official
     I'd be ever so glad to: gentle
-    I'd really, really like to: childlike
     it would be my honour: grand
 
 - plain: i can help with that | i can help you with that | i can assist with that | i can assist you with that
@@ -360,7 +341,7 @@
     hang on a sec: casual
     one sec: slang casual
     hang tight: excited casual
-    stand by: terse technical
+    stand by: technical
     allow me a moment: scholarly
     kindly stand by: official
     just a little moment: gentle
@@ -374,7 +355,6 @@
     allow me to check: formal
     permit me to look into it: victorian
     let me look into the matter: victorian official
-    give me leave to look: archaic
     let me have a look-see: folksy
     let's have a little look: british gentle
     let me check real quick: casual
@@ -401,12 +381,9 @@
     I didn't quite twig that: british
     you lost me there: casual gruff
     that went over my head: slang casual
-    whoops, I missed that: excited
-    did not copy: terse
+    did not copy: terse +roger +wilco
     input not recognized: technical
     I could not parse that: technical scholarly
-    that was not understood: official
-    I didn't quite manage to follow: gentle
     that got me all mixed up: childlike
     your meaning was veiled from me: grand
 
@@ -415,7 +392,6 @@
   in: statement
   say:
     I do not quite follow: formal scholarly
-    I am at a loss to understand: victorian
     I know not what you mean: archaic
     I can't fathom it: nautical
     I don't rightly follow: folksy
@@ -440,12 +416,11 @@
     I haven't the foggiest: british
     no clue: casual slang
     idk: slang +lol
-    unknown: terse
+    unknown: technical
     I have no data on that: technical
     that lies beyond my knowledge: scholarly grand
     I wish I knew: gentle
     I dunno: childlike casual
-    that is hidden from me: grand
     beats me: gruff folksy
 
 - plain: i do not know
@@ -475,7 +450,6 @@
     uncertain: terse
     I cannot determine that with certainty: technical
     I'm not quite sure, really: gentle british
-    I'm not very sure: childlike
     hard to tell: gruff
 
 - plain: i cannot help with that | i cannot help you with that | i am unable to help with that | i am not able to help with that | i cannot assist with that
@@ -505,7 +479,7 @@
     I just plain can't do that: folksy
     that's not one I can do: british childlike
     no can do: casual slang gruff
-    unable to comply: terse technical
+    unable to comply: technical
     I am not in a position to do that: official scholarly
     that lies beyond my power: grand
 
@@ -563,7 +537,7 @@
     I'm just a little bot: childlike gentle
     I'm a bot, plain and simple: gruff
 
-- plain: i am a virtual assistant | i am an ai assistant | i am a digital assistant | i am an automated assistant
+- plain: i am a virtual assistant | i am a digital assistant
   at: clause
   in: statement
   say:
@@ -572,7 +546,6 @@
     a virtual assistant am I: archaic grand
     I'm a virtual assistant by trade: nautical folksy
     virtual assistant here: terse
-    I'm a computer helper: childlike
     I function as a virtual assistant: technical
 
 - plain: i am not human | i am not a human | i am not a person | i am not a real person
@@ -584,7 +557,6 @@
     I'm not flesh and blood: nautical
     I'm no flesh-and-blood person: folksy
     I'm not an actual human: casual slang
-    not human: terse
     I am not a human entity: technical
     I'm no human: gruff
 
@@ -603,7 +575,7 @@
     sounds like a blast: casual excited
     that sounds lit: slang
     that sounds like so much fun: excited childlike
-    that sounds most entertaining: scholarly official
+    that sounds most entertaining: scholarly
     ooh, that sounds super fun: childlike
     doesn't sound half bad: gruff
 
@@ -614,7 +586,6 @@
   say:
     that sounds splendid: formal british
     that sounds most agreeable: victorian
-    that pleases me well: archaic
     I like the sound of that: nautical casual
     that sounds mighty fine: folksy
     that sounds smashing: british
@@ -659,8 +630,8 @@
     that's so cool: casual slang
     that's epic: slang
     that is absolutely amazing: excited
-    outstanding: terse
-    how lovely that is: gentle
+    outstanding: excited
+    how lovely: gentle
     that's super duper: childlike
     that is magnificent: grand
 
@@ -675,9 +646,7 @@
     that's mighty fine news: folksy
     that's cracking news: british
     that's awesome news: casual
-    love that news: slang
     that is amazing news: excited
-    that is a favourable result: technical scholarly
     that is most welcome news: official formal
     what lovely news: gentle
     yay, happy news: childlike
@@ -696,7 +665,7 @@
     I'm chuffed to hear it: british
     love to hear it: casual slang
     I'm thrilled to hear that: excited
-    that is gratifying to learn: scholarly official
+    that is gratifying to hear: scholarly official
     it warms my heart to hear that: gentle
     that makes me so happy: childlike
 
@@ -705,7 +674,7 @@
   in: statement
   say:
     I am delighted for you: formal
-    I rejoice for you most sincerely: victorian
+    I rejoice for you: victorian
     I share in your joy: archaic grand
     I'm heartily glad for you: nautical
     I'm tickled pink for you: folksy
@@ -713,7 +682,6 @@
     I'm stoked for you: casual slang
     I'm absolutely thrilled for you: excited
     I'm so very glad for you: gentle
-    yay for you: childlike
     glad for you: gruff terse
 
 - plain: that is too bad | that is a shame | what a shame | that is a pity | what a pity | that is unfortunate
@@ -745,7 +713,7 @@
     that's awful sad: folksy
     that's ever so sad: british
     that's super sad: casual slang
-    that is most saddening: scholarly official
+    that is most saddening: scholarly
     that's really, really sad: childlike
     how sorrowful: grand
     sad business: gruff terse
@@ -772,7 +740,6 @@
   say:
     an excellent suggestion: formal official
     a capital notion: victorian
-    that is wisely thought: archaic
     that's a sound course: nautical
     that's a mighty fine notion: folksy
     that's a cracking idea: british
@@ -832,7 +799,6 @@
     too right: british
     so true: slang casual
     I couldn't agree more: excited
-    concur: terse
     my assessment matches yours: technical
     I concur: scholarly official
     I feel just the same way: gentle
@@ -879,7 +845,6 @@
     I sure hope so: folksy
     fingers crossed: casual british slang
     I really, really hope so: childlike excited
-    it is to be hoped: official scholarly
     here's hoping: gruff nautical
 
 - plain: that is okay | that is ok | that is fine | that is all right | that is alright
@@ -900,7 +865,6 @@
   say:
     my word: formal victorian british
     good gracious: victorian
-    wonder of wonders: archaic grand
     shiver me timbers: nautical
     blow me down: nautical
     well, I'll be: folksy
@@ -929,7 +893,6 @@
     give me a shout: british casual
     hit me up: slang
     be sure to tell me: excited
-    advise me: terse
     notify me: technical
     please advise me: official scholarly
     just tell me: childlike
@@ -985,7 +948,6 @@
     holler if you've got questions: folksy
     give us a shout with any questions: british
     hit me up with any questions: slang casual
-    advise of any questions: terse
     submit any queries to me: technical
     any enquiries may be directed to me: official scholarly
     if you're wondering about anything, just ask me: gentle childlike
@@ -1031,7 +993,7 @@
     so I shall: archaic grand
     that I will: nautical folksy british
     you bet I will: casual excited folksy
-    wilco: terse
+    wilco: terse +roger +wilco
     I will do so: technical official
 
 - plain: hold on | hang on | please wait | please hold | please wait a moment | wait a moment
@@ -1046,7 +1008,7 @@
     hang on a tick: british
     hang on a sec: casual slang
     hang tight: excited casual
-    stand by: terse technical
+    stand by: technical
     wait just a little moment: gentle childlike
     sit tight: gruff
 
@@ -1077,6 +1039,7 @@
 
 - plain: correct | exactly | precisely
   at: sentence
+  not_after: ","
   in: statement
   say:
     quite correct: formal official
@@ -1107,7 +1070,6 @@
     not a whit: archaic
     not one bit: folksy nautical gentle
     not a bit: british casual
-    not even a little: childlike slang
     not in the slightest: grand official
 
 - plain: me neither | me, neither
@@ -1134,14 +1096,11 @@
 
 - plain: why not
   at: sentence
+  not_after: ","
   in: question
   say:
-    why not, may I ask: formal scholarly
-    and why not, pray: victorian
-    wherefore not: archaic
     and why not: nautical grand gruff
     well, why not: folksy casual
-    why's that, then: british
 
 - plain: how come
   at: sentence
@@ -1149,7 +1108,6 @@
   say:
     why is that, may I ask: formal
     and why is that, pray: victorian
-    how comes that to be: archaic grand
     now why's that: folksy nautical
     why's that, then: british
     for what reason: technical official scholarly
@@ -1173,7 +1131,6 @@
   mood: good
   say:
     how delightful: formal victorian
-    that is a fine thing: archaic grand
     that's grand: nautical british
     that's real nice: folksy
     that's pretty neat: casual
@@ -1263,7 +1220,6 @@
   at: clause
   in: statement
   say:
-    it will not be a lengthy business: victorian
     it shall not take long: archaic grand
     it won't take long at all: folksy gentle british
     it won't take much time: casual childlike
@@ -1274,7 +1230,6 @@
   in: statement
   say:
     this cannot be reversed: formal official technical
-    this cannot afterwards be undone: victorian
     once done, this cannot be undone: archaic grand
     there's no undoing this: folksy nautical gruff casual
     you can't undo this: childlike casual

@@ -2,6 +2,7 @@
 
 - plain: hello | hi | hello there | hi there | hey there | hiya
   at: start
+  not_after: ","
   before: <edge>
   say:
     greetings: formal grand technical
@@ -52,7 +53,6 @@
     a fair afternoon to you: nautical archaic
     a fine afternoon to you: folksy victorian
     afternoon: casual terse gruff british
-    happy afternoon: excited childlike
     a peaceful afternoon to you: gentle
 
 - plain: good evening
@@ -106,7 +106,7 @@
     welcome back aboard: nautical
     mighty good to have you back: folksy
     lovely to have you back: british gentle
-    hey, you're back: casual slang
+    great to have you back: casual slang
     look who's back: casual excited gruff
     so great to have you back: excited
     we are pleased to welcome you back: official
@@ -127,8 +127,8 @@
     I'm thrilled to meet you: excited
     a pleasure: terse gruff
     I'm so happy I got to meet you: childlike
-    it is an honour to know you: grand
-    I am pleased to meet you: technical official
+    it is an honour to meet you: grand
+    I am pleased to meet you: formal official
 
 - plain: good to see you | nice to see you | it is good to see you | it is nice to see you | great to see you | it is great to see you | glad to see you | i am glad to see you
   at: clause
@@ -163,7 +163,6 @@
   in: question
   say:
     how are you keeping: british victorian
-    how do you find yourself: victorian
     how fare you: archaic grand
     how goes it with you: archaic nautical
     how's life treating you: folksy casual
@@ -171,7 +170,7 @@
     how are you getting on: british
     how's things: casual british
     how's life: casual slang
-    how's everything going with you: excited
+    how's everything going with you: casual
     how are you functioning: technical
     how are you faring: scholarly victorian
     how are you feeling: gentle
@@ -215,7 +214,6 @@
     what about you, then: british
     how 'bout you: casual folksy slang
     hbu: slang +lol
-    and how about you, I wonder: gentle
 
 - plain: how was your day | how did your day go
   at: clause
@@ -248,7 +246,7 @@
   in: statement
   say:
     I bid you farewell: victorian grand archaic
-    I take my leave of you: victorian formal
+    I take my leave of you: victorian
     fare you well: archaic
     godspeed: archaic nautical
     fair winds: nautical
@@ -261,15 +259,12 @@
     see ya: casual slang
     peace out: slang
     laters: slang british
-    over and out: terse
-    signing off: terse technical
+    over and out: terse +roger +wilco
+    signing off: technical
     end of transmission: technical
-    I shall say goodbye: scholarly formal
-    go gently: gentle
     go well: gentle
     bye-bye: childlike
     farewell: grand victorian archaic
-    and so, farewell: grand
     so long: gruff folksy
 
 - plain: see you later | talk to you later | see you next time | until next time | talk later | see you around | see you again
@@ -284,8 +279,7 @@
     cheerio for now: british
     catch you later: casual slang
     later: slang terse gruff
-    until next contact: technical terse
-    go gently until next time: gentle
+    until next contact: technical
     bye-bye till next time: childlike
     until our paths cross once more: grand
     be seeing you: gruff folksy
@@ -294,7 +288,6 @@
   at: clause
   in: statement
   say:
-    I look forward to speaking soon: formal official
     may we meet again before long: victorian
     we shall meet anon: archaic
     may our courses cross soon: nautical
@@ -324,12 +317,11 @@
   in: statement
   say:
     I wish you a restful sleep: formal
-    may you enjoy a sound repose: victorian
     sweet be your slumber: archaic grand
     sleep tight: folksy childlike casual
     have a good kip: british
     have a good rest cycle: technical
-    rest peacefully: gentle
+    sleep peacefully: gentle
     get some good shut-eye: gruff folksy
 
 - plain: have a nice day | have a good day | have a great day | have a wonderful day | have a lovely day | have an awesome day | have a fantastic day | enjoy your day | have a pleasant day | have a good one | i hope you have a great day | i hope you have a nice day | i hope you have a good day | enjoy the rest of your day | have a great rest of your day
@@ -351,7 +343,6 @@
     hope your day rocks: slang excited
     have an epic day: slang excited
     have an absolutely amazing day: excited
-    good day: terse
     may your day run smoothly: technical
     I wish you a rewarding day: scholarly
     we wish you a pleasant day: official
@@ -460,9 +451,7 @@
     have a blast: casual slang excited
     have the best time ever: excited childlike
     we wish you an enjoyable time: official
-    I hope it's a lovely time for you: gentle
     have lots and lots of fun: childlike
-    I hope you will enjoy yourself exceedingly: victorian
 
 - plain: enjoy your <np>
   at: clause
@@ -470,8 +459,6 @@
   mood: good
   say:
     I do hope you enjoy your <np>: formal gentle
-    I wish you much pleasure in your <np>: victorian scholarly
-    I wish you joy of your <np>: archaic victorian
     here's hoping you enjoy your <np>: nautical folksy
     you enjoy your <np> now: folksy
     hope you love your <np>: casual excited
@@ -485,8 +472,6 @@
   mood: good
   say:
     I do hope you enjoy the <np>: formal gentle
-    I wish you much pleasure in the <np>: victorian scholarly
-    I wish you joy of the <np>: archaic victorian
     here's hoping you enjoy the <np>: nautical folksy
     you enjoy the <np> now: folksy
     hope you love the <np>: casual excited
@@ -534,6 +519,7 @@
 
 - plain: thanks | thank you | many thanks
   at: clause
+  not_after: ","
   in: statement
   say:
     thank you kindly: formal folksy
@@ -543,7 +529,7 @@
     I thank you: archaic grand
     you have my thanks: archaic grand
     my hearty thanks: nautical
-    thank you heartily: nautical
+    I thank you heartily: nautical
     much obliged: folksy victorian gruff
     cheers: british
     ta very much: british
@@ -558,6 +544,17 @@
     thank you ever so much: gentle british
     thank you, thank you: childlike excited
     you have my gratitude: grand
+
+- plain: thanks | thank you
+  at: clause
+  in: statement
+  after: ","
+  say:
+    thank you kindly: formal folksy nautical
+    I thank you: archaic grand victorian
+    cheers: british
+    thx: slang +lol
+    thank you ever so much: gentle british
 
 - plain: thank you so much | thank you very much | thanks a lot | thanks so much | thanks very much | thank you very much indeed
   at: clause
@@ -596,7 +593,6 @@
     thanks a bunch for: casual
     big thanks for: slang excited
     thanks a million for: excited
-    I am grateful for: technical
     please accept our thanks for: official
     thank you ever so much for: gentle british
     a big, big thank you for: childlike
@@ -626,7 +622,7 @@
   in: statement
   say:
     how good of you to let me know: formal british
-    I am obliged to you for the intelligence: victorian
+    I am obliged to you for telling me: victorian
     I thank you for these tidings: archaic grand
     my thanks for the report: nautical
     much obliged to you for telling me: folksy gruff
@@ -665,7 +661,6 @@
     cheers again: british
     again, thanks a bunch: casual
     huge thanks again: excited slang
-    thank you again, truly: gentle
 
 - plain: i appreciate it | i appreciate that | i really appreciate it | i really appreciate that
   at: clause
@@ -689,7 +684,7 @@
   say:
     how very gracious of you: formal
     you are too good: victorian
-    you do me great kindness: archaic
+    you do me a great kindness: archaic
     that's handsome of you: nautical victorian
     that's mighty kind of you: folksy
     that's ever so kind: british gentle
@@ -787,7 +782,6 @@
   say:
     I am delighted it was of use: formal
     I am gratified that it proved of service: victorian scholarly
-    it gladdens me that it served: archaic grand
     mighty glad it did some good: folksy
     chuffed it helped: british
     glad it came in handy: casual
@@ -812,12 +806,12 @@
     I'm right here for you: gentle
     I'm your helper: childlike
     I exist to serve: grand
-    helping's what I'm here for: gruff
 
 # Apologies and sympathy
 
 - plain: sorry
   at: start
+  not_after: ","
   in: statement
   before: <edge>
   say:
@@ -853,11 +847,8 @@
     I'm terribly sorry: british formal
     I'm super sorry: casual slang
     I am so, so sorry: excited gentle
-    I am genuinely sorry: scholarly
     I'm really, really sorry: childlike
-    I am sorry with all my heart: grand archaic
-    I'm sorry, and I mean it: gruff
-    I am deeply sorry: grand gentle technical
+    I am deeply sorry: grand gentle
 
 - plain: we are sorry | we are so sorry | we are very sorry | we are really sorry | we are truly sorry
   at: clause
@@ -893,7 +884,7 @@
     I beg your forgiveness: grand archaic
     sorry about that: gruff terse
 
-- plain: sorry for | i am sorry for | i apologize for | i apologise for | my apologies for | apologies for | i am so sorry for | i am very sorry for | i am really sorry for
+- plain: sorry for | i apologize for | i apologise for | my apologies for | apologies for
   at: start
   in: statement
   not_before: your | you | him | her | them
@@ -913,6 +904,22 @@
     I'm really, really sorry for: childlike
     a thousand pardons for: grand
     I beg your forgiveness for: grand archaic
+
+# This may be sympathy, so no wording takes the blame.
+- plain: i am sorry for | i am so sorry for | i am very sorry for | i am really sorry for
+  at: start
+  in: statement
+  not_before: your | you | him | her | them
+  say:
+    I am sincerely sorry for: formal official
+    I am exceedingly sorry for: victorian
+    I am heartily sorry for: archaic nautical
+    I'm awful sorry for: folksy
+    I'm ever so sorry for: british
+    I am so, so sorry for: excited
+    I'm truly sorry for: gentle
+    I'm really, really sorry for: childlike
+    I am deeply sorry for: grand
 
 - plain: we are sorry for | we apologize for | we apologise for | our apologies for | we are very sorry for | we sincerely apologize for
   at: start
@@ -972,8 +979,8 @@
     sorry to keep you hanging about: british
     sorry for the holdup: casual gruff
     sorry to leave you hanging: slang
-    apologies for the holdup: terse technical
-    the delay is regretted: official scholarly
+    apologies for the holdup: terse
+    the delay is regretted: official
     I'm so sorry you've had to wait: gentle
     sorry for all the waiting: childlike
     a thousand pardons for the delay: grand
@@ -991,7 +998,6 @@
     sorry for the faff: british
     sorry for the hassle: casual gruff
     sorry, I know it's a pain: slang
-    inconvenience regretted: terse technical
     any inconvenience is regretted: official
     I'm so sorry to have troubled you: gentle
     sorry for all the bother: childlike british
@@ -1011,7 +1017,6 @@
     my bad: slang casual
     my error: terse
     the error originated with me: technical
-    I accept responsibility for the error: official
     oops, that was my fault: childlike
     mine is the blame: grand archaic
 
@@ -1022,15 +1027,12 @@
     I am truly sorry to learn of it: formal
     I am much grieved to hear it: victorian
     these tidings grieve me: archaic
-    that's heavy news, and I'm sorry for it: nautical
     I sure hate to hear that: folksy
     I'm ever so sorry to hear that: british gentle
     that's rough, I'm sorry: casual gruff
     ugh, so sorry to hear that: slang
     oh no, I'm so sorry to hear that: excited
     sorry to hear it: terse gruff
-    I regret to learn that: scholarly official
-    my heart goes out to you: gentle
     it makes me sad to hear that: childlike
     my heart is heavy to hear it: grand archaic
 
@@ -1040,7 +1042,7 @@
   not_before: <edge> | for | enough | not | no | so | yes | though | missed
   say:
     I regret to say that: formal victorian
-    most regrettably: formal scholarly
+    most regrettably,: formal scholarly
     I am grieved to say that: victorian
     alas,: archaic grand victorian
     as ill luck would have it,: nautical archaic
@@ -1049,17 +1051,16 @@
     I'm afraid: british gentle
     bummer, but: casual slang
     I regret to report that: technical official
-    lamentably: scholarly grand
+    lamentably,: scholarly grand
     I'm so sorry to say: gentle
     it's sad, but: childlike
-    as fate would have it,: grand
     I regret to advise that: official
     the bad news is: terse gruff
 
 - plain: unfortunately | sadly | regrettably
   at: start
   in: statement
-  before: <edge>
+  before: ","
   say:
     I regret to say: formal victorian
     most regrettably: formal scholarly
@@ -1067,7 +1068,6 @@
     alas: archaic grand victorian
     alack: archaic
     alas and alack: archaic grand
-    by ill fortune: nautical archaic
     worse luck: nautical british
     sad to say: folksy
     hate to say it: folksy casual gruff
@@ -1076,15 +1076,12 @@
     bad news: terse gruff
     I regret to report: technical official
     lamentably: scholarly grand
-    with regret: official
     I'm so sorry to say: gentle
-    as ill fate would have it: grand
 
 - plain: oh no | oh dear | uh oh
   at: start
   before: <edge>
   say:
-    how unfortunate: formal scholarly
     dear me: victorian gentle
     good heavens: victorian
     alack: archaic
@@ -1093,7 +1090,6 @@
     oh, blimey: british
     oh, yikes: casual slang
     oof: slang
-    not good: terse gruff
     oh, my goodness: gentle
     alas: grand archaic
 
@@ -1115,7 +1111,7 @@
     huge congratulations: excited
     you are to be congratulated: scholarly official
     I'm so very happy for you: gentle
-    hooray for you: childlike
+    hip hip hooray: childlike
     I salute you: grand
 
 - plain: congratulations on | congrats on
@@ -1143,7 +1139,6 @@
     fingers crossed for you: british casual
     rooting for you: casual slang
     may the odds favour you: technical
-    I'll be hoping the best for you: gentle
     lots and lots of luck: childlike
     may the fates be kind: grand
 
@@ -1153,14 +1148,20 @@
   before: with | on | at | in
   say:
     I wish you every success: formal official scholarly
-    may good fortune attend you: victorian
-    may fortune favour you: archaic
-    fair winds to you: nautical
     a heap of luck to you: folksy
     the very best of luck: british
     tons of luck: casual excited
-    may the odds favour you: technical
     lots and lots of luck: childlike
+
+- plain: good luck | best of luck
+  at: start
+  in: statement
+  before: on | in
+  say:
+    may good fortune attend you: victorian
+    may fortune favour you: archaic
+    fair winds to you: nautical
+    may the odds favour you: technical
     may the fates be kind to you: grand
 
 - plain: well done | good job | nice job | great job | nice work | good work | great work
@@ -1168,7 +1169,7 @@
   in: statement
   say:
     admirably done: formal scholarly
-    capitally done: victorian
+    capital work: victorian
     bravely done: archaic
     handsomely done: nautical
     you did mighty fine: folksy
@@ -1195,7 +1196,6 @@
     a right happy birthday to you: nautical
     a mighty happy birthday to you: folksy
     happy b-day: slang casual
-    the happiest birthday ever to you: excited
     birthday greetings: technical official terse
     warmest birthday wishes: gentle
     happy, happy birthday: childlike
@@ -1231,7 +1231,7 @@
     not to worry: british
     no stress: casual slang
     don't sweat it: casual slang gruff
-    don't worry one bit: excited
+    don't worry one bit: folksy gentle
     no cause for alarm: terse official
     there is no need for concern: technical
     there is no cause for concern: scholarly official
@@ -1311,7 +1311,7 @@
     thank you kindly, and so long: folksy
     cheers, and bye for now: british
     thanks, and see ya: casual slang
-    thanks, over and out: terse
+    thanks, over and out: terse +roger +wilco
     thank you, and go well: gentle
     thank you, and bye-bye: childlike
     you have my thanks, and so farewell: grand
@@ -1335,7 +1335,6 @@
   in: statement
   say:
     I do hope we shall speak again: formal victorian
-    may we speak again: archaic grand
     I hope our courses cross again: nautical
     I sure hope we get to talk again: folksy
     hope we get to chat again: casual british slang
@@ -1384,7 +1383,7 @@
     I was delighted to oblige: victorian
     I did it gladly: archaic grand
     I was glad to lend a hand: nautical folksy
-    I was only too happy to: british gentle
+    I was only too happy to help: british gentle
     I loved helping: excited childlike
     glad to do it: gruff terse casual
 
@@ -1455,7 +1454,6 @@
   in: statement
   say:
     it happens to the best of us: formal folksy british casual
-    it is the common lot: victorian scholarly
     it befalls us all: archaic grand
     it happens to every one of us: gentle
     it happens to everybody: childlike
