@@ -7,11 +7,9 @@
   say:
     would you care to: formal victorian
     do you wish to: formal official
-    might you care to: victorian gentle
+    might you care to: victorian
     are you disposed to: victorian scholarly
-    would it please you to: archaic grand victorian
     is it your will to: archaic grand
-    is it your pleasure to: victorian archaic
     do you desire to: grand archaic
     have you a mind to: nautical folksy archaic
     be you wanting to: nautical +ye
@@ -19,18 +17,24 @@
     you got a mind to: folksy
     do you reckon you'd like to: folksy british +reckon
     would you be wanting to: british nautical folksy
-    are you keen to: british
     you looking to: casual gruff
     you want to: casual gruff
     wanna: slang casual +wanna
     you wanna: slang childlike +wanna
     so, do you want to: excited casual
     want to: terse casual
-    is it your preference to: technical scholarly official
     are you inclined to: scholarly victorian
-    do you elect to: official technical
+
+- plain: would you like to | do you want to
+  at: start
+  in: question
+  not_before: <edge> | not | cancel | file | make | report | complain | dispute | delete | remove | erase | close | pay | unsubscribe
+  mood: good
+  say:
+    would it please you to: archaic grand victorian
+    is it your pleasure to: victorian archaic
+    are you keen to: british
     would you perhaps like to: gentle
-    do you feel you'd like to: gentle
     do you maybe want to: childlike casual
 
 - plain: would you like to | do you want to
@@ -39,18 +43,15 @@
   not_before: <edge> | not | be | win | happen | receive | appear
   say:
     would you care to: formal victorian
-    might you care to: victorian gentle
+    might you care to: victorian
     would it please you to: archaic grand victorian
-    is it your will to: archaic grand
     do you desire to: grand archaic
     have you a mind to: nautical folksy archaic
-    are you of a mind to: nautical folksy
     would you be wanting to: british nautical folksy
     are you wanting to: folksy british
     are you looking to: casual gruff
     do you wanna: slang childlike +wanna
     would you be inclined to: scholarly victorian
-    do you feel you'd like to: gentle
     do you reckon you'd like to: folksy +reckon
     do you wish to: formal official technical
 
@@ -58,14 +59,11 @@
   at: sentence
   in: question
   say:
-    care to <x>: victorian terse gruff
-    would it be agreeable to you to <x>: victorian formal
+    care to <x>: victorian gruff
     would it suit you to <x>: formal folksy victorian
-    what say you, will you <x>: nautical archaic grand
     what do you say, want to <x>: excited casual folksy
     you down to <x>: slang
     want to <x>, then: british gruff
-    do you feel you'd like to <x>: gentle
 
 - plain: would you like to | do you want to
   at: start
@@ -87,7 +85,6 @@
     would it please you to: archaic grand
     have you a mind to: nautical folksy
     wanna: slang casual +wanna
-    do you want to: childlike gentle
 
 - plain: would you like | do you want
   at: start
@@ -95,7 +92,7 @@
   not_before: to | me | us | <edge> | for | not
   say:
     do you desire: grand archaic victorian
-    might you like: victorian gentle formal
+    might you like: victorian formal
     will you be wanting: nautical folksy british
     would you be wanting: british folksy nautical
     are you wanting: folksy british
@@ -103,7 +100,6 @@
     want: terse casual
     you want: gruff casual slang
     would you perhaps like: gentle formal
-    do you think you'd like: gentle childlike
     do you maybe want: childlike casual
     pray, would you like: victorian archaic
     so, do you want: excited casual
@@ -118,27 +114,22 @@
     would a <np> be agreeable: victorian
     would a <np> please you: archaic grand
     what say you to a <np>: nautical archaic grand
-    how would a <np> suit you: folksy
     fancy a <np>: british
     do you fancy a <np>: british nautical
-    care for a <np>: victorian terse
-    how's a <np> sound: casual folksy excited
-    how about a <np>: casual excited
+    care for a <np>: victorian
     is a <np> desired: technical official
     would a <np> be of interest: scholarly formal
-    would a <np> be welcome: gentle
 
 - plain: would you like some <np> | do you want some <np>
   at: sentence
   in: question
   say:
     would you care for some <np>: formal victorian
-    might I offer you some <np>: formal victorian gentle
+    might I offer you some <np>: formal victorian
     will you have some <np>: archaic victorian
     what say you to some <np>: nautical archaic grand
     could you do with some <np>: british folksy
     fancy some <np>: british
-    how about some <np>: casual excited
     could you use some <np>: folksy gruff
 
 - plain: would you like | do you want
@@ -147,13 +138,11 @@
   not_before: to | me | us | best | most | better | more | for
   say:
     do you desire: grand archaic victorian
-    might you like: victorian gentle
+    might you like: victorian
     will you be wanting: nautical folksy british
     would you be wanting: british folksy nautical
     are you wanting: folksy
-    do you think you'd like: gentle childlike
     do you reckon you'd like: folksy +reckon
-    should you like: victorian
 
 - plain: would you like | do you want
   at: end
@@ -162,7 +151,7 @@
   say:
     are you after: british gruff nautical
     do you fancy: british
-    do you have in mind: formal casual
+    do you have in mind: formal
     have you in mind: victorian
     are you hoping for: gentle
     are you requesting: official technical
@@ -175,7 +164,7 @@
     would you rather have: casual childlike
     is your preference for: official technical scholarly
     would you sooner have: british nautical folksy
-    might you prefer: formal gentle
+    might you prefer: formal
     prefer: terse
 
 - plain: do you prefer
@@ -201,27 +190,28 @@
     would it suit you better to: formal folksy
     is it your preference to: official technical scholarly
     prefer to: terse
-    do you feel you'd rather: gentle
 
 - plain: are you interested in
   in: question
   not_after: why
   say:
-    have you an interest in: victorian scholarly
     are you keen on: british
+    might you be interested in: formal
+
+- plain: are you interested in
+  in: question
+  at: start
+  say:
+    have you an interest in: victorian scholarly
     do you have an interest in: official formal
-    might you be interested in: formal gentle
 
 - plain: do you need to
   at: start
   in: question
   not_before: <edge>
   say:
-    have you need to: archaic victorian
-    is it necessary for you to: official technical scholarly
     will you be needing to: nautical folksy british
     need to: terse
-    do you have to: childlike casual
 
 - plain: do you need | will you need
   at: start
@@ -235,7 +225,6 @@
     are you needing: folksy british
     be you needing: nautical +ye
     need: terse gruff
-    do you think you need: gentle childlike
 
 - plain: do you need <np>
   at: sentence
@@ -244,9 +233,8 @@
     have you need of <np>: archaic grand victorian
     are you in want of <np>: victorian archaic
     do you stand in need of <np>: grand victorian
-    are you in need of <np>: formal gentle
+    are you in need of <np>: formal
     could you do with <np>: british folksy
-    is there a requirement for <np>: official technical
 
 - plain: do you need
   in: question
@@ -258,7 +246,6 @@
     will you be requiring: formal victorian
     will you be needing: nautical folksy british
     are you needing: folksy
-    do you think you need: gentle childlike
     do you reckon you need: folksy british +reckon
 
 # Shall I
@@ -269,25 +256,18 @@
   not_before: <edge> | not | be
   say:
     would you have me: archaic grand victorian
-    do you wish me to: formal victorian
-    would you care for me to: formal victorian
+    do you wish me to: formal victorian official scholarly
     is it your wish that I: victorian grand formal
     is it your will that I: archaic grand
     do you bid me: archaic grand
-    would it please you to have me: archaic victorian
     will you be wanting me to: nautical folksy british
-    would it suit you to have me: folksy victorian
     are you wanting me to: folksy british
     would you be wanting me to: british nautical
     want me to: casual terse slang
     you want me to: gruff casual slang
     so, want me to: excited casual
-    am I to: victorian terse official
-    are you requesting that I: technical official
-    is it your preference that I: scholarly official
+    am I to: victorian official
     would you perhaps like me to: gentle
-    do you think you'd like me to: gentle childlike
-    do you maybe want me to: childlike
     shall I: british formal victorian
 
 - plain: shall i
@@ -296,25 +276,18 @@
   not_before: <edge> | not | be | have
   say:
     would you have me: archaic grand victorian
-    do you wish me to: formal victorian
-    would you care for me to: formal victorian
+    do you wish me to: formal victorian official scholarly
     is it your wish that I: victorian grand formal
     is it your will that I: archaic grand
     do you bid me: archaic grand
-    would it please you to have me: archaic victorian
     will you be wanting me to: nautical folksy british
-    would it suit you to have me: folksy victorian
     are you wanting me to: folksy british
     would you be wanting me to: british nautical
     want me to: casual terse slang
     you want me to: gruff casual slang
     so, want me to: excited casual
-    am I to: victorian terse official
-    are you requesting that I: technical official
-    is it your preference that I: scholarly official
+    am I to: victorian official
     would you perhaps like me to: gentle
-    do you think you'd like me to: gentle childlike
-    do you maybe want me to: childlike
 
 - plain: should i
   at: start
@@ -322,45 +295,39 @@
   before: book | send | go | set | add | move | look | find | search | reserve | cancel | check | make | place | order | buy | purchase | schedule | reschedule | transfer | pay | play | turn | change | update | delete | remove | keep | try | start | stop | continue | proceed | save | confirm | put | pass | email | text | remind | renew | submit | open | close | lock | connect | get | give | show | read | apply | charge | use | leave | bring | hold | call | ask | tell | let | arrange | print | share | switch | mark | block | freeze | reset | forward | pencil | resend | refund | return | repeat | restart | include | deliver | ship | file | create | notify | contact | pause | skip | attach | upgrade | wake | archive | list | explain | sign
   say:
     would you have me: archaic grand victorian
-    do you wish me to: formal victorian
-    would you care for me to: formal victorian
+    do you wish me to: formal victorian official scholarly
     is it your wish that I: victorian grand formal
     is it your will that I: archaic grand
     do you bid me: archaic grand
-    would it please you to have me: archaic victorian
     will you be wanting me to: nautical folksy british
-    would it suit you to have me: folksy victorian
     are you wanting me to: folksy british
     would you be wanting me to: british nautical
     want me to: casual terse slang
     you want me to: gruff casual slang
     so, want me to: excited casual
-    am I to: victorian terse official
-    are you requesting that I: technical official
-    is it your preference that I: scholarly official
+    am I to: victorian official
     would you perhaps like me to: gentle
-    do you think you'd like me to: gentle childlike
-    do you maybe want me to: childlike
     shall I: british formal victorian
 
 - plain: shall i <x> | would you like me to <x> | do you want me to <x>
   at: sentence
   in: question
   say:
+    what say you, shall I <x>: nautical archaic grand
+    shall I <x>, then: british
+    want me to <x>, then: gruff
+
+- plain: shall i <x>
+  at: sentence
+  in: question
+  say:
     have I your leave to <x>: archaic victorian grand
     have I your permission to <x>: formal victorian
-    would it be agreeable if I were to <x>: victorian formal
-    what say you, shall I <x>: nautical archaic grand
     do I have your say-so to <x>: folksy nautical
-    shall I <x>, then: british
-    cool if I <x>: slang
-    what do you say I <x>: excited folksy
-    permission to <x>: terse nautical
-    am I cleared to <x>: terse technical
+    permission to <x>: nautical
+    am I cleared to <x>: technical
     do you authorize me to <x>: official technical
     would it be all right for me to <x>: gentle
-    is it okay if I <x>: childlike
-    want me to <x>, then: gruff
 
 - plain: should i book <x> | shall i book <x>
   at: sentence
@@ -370,7 +337,6 @@
     what say you, shall I book <x>: nautical grand
     do I have your say-so to book <x>: folksy nautical
     want me to go ahead and book <x>: casual folksy excited
-    cool if I book <x>: slang
     book <x>: terse gruff
     do you authorize me to book <x>: official technical
 
@@ -382,7 +348,6 @@
     what say you, shall I send <x>: nautical grand
     do I have your say-so to send <x>: folksy nautical
     want me to go ahead and send <x>: casual folksy excited
-    cool if I send <x>: slang
     send <x>: terse gruff
     do you authorize me to send <x>: official technical
 
@@ -396,7 +361,7 @@
     do you bid me: archaic grand
     will you be wanting me to: nautical folksy british
     are you wanting me to: folksy
-    am I to: victorian terse
+    am I to: victorian
     would you prefer that I: scholarly formal
 
 - plain: should i go ahead and | shall i go ahead and
@@ -405,7 +370,7 @@
   say:
     shall I proceed to: formal official
     have I your leave to: archaic victorian grand
-    am I cleared to: terse technical
+    am I cleared to: technical
     want me to go on and: folksy
     shall I crack on and: british
     shall I press on and: nautical victorian
@@ -422,7 +387,7 @@
     shall I crack on: british
     want me to go right ahead: folksy excited
     proceed: terse technical
-    am I cleared to proceed: terse technical
+    am I cleared to proceed: technical
     is it all right if I carry on: gentle
     do I go ahead: gruff
     am I good to go ahead: casual slang
@@ -439,14 +404,14 @@
     how about we: casual excited
     what do you say we: folksy excited gruff
     do you think we might: gentle
-    are we to: victorian terse
+    are we to: victorian
 
 - plain: can i | may i | could i
   at: start
   in: question
   before: send | call | check | put | place | transfer | share | show | book | add | make | use | look | proceed | continue | confirm | tell | see | reserve | cancel
   say:
-    might I: victorian formal gentle
+    might I: victorian formal
     might I be permitted to: victorian formal
     will you permit me to: formal victorian
     have I your leave to: archaic grand
@@ -455,16 +420,16 @@
     all right if I: british folksy
     cool if I: slang
     okay if I: casual childlike
-    permission to: terse nautical
+    permission to: nautical
     would it be all right for me to: gentle
-    may I be permitted to: official technical
+    may I be permitted to: official
 
 - plain: can i | may i | could i
   at: start
   in: question
   before: ask | suggest | offer | recommend
   say:
-    might I: victorian formal gentle
+    might I: victorian formal
     might I venture to: victorian scholarly
     may I be so bold as to: grand victorian nautical
     will you permit me to: formal archaic
@@ -495,7 +460,7 @@
     can I lend you a hand: nautical folksy
     can I give you a hand: british casual
     can I help you out: casual folksy
-    might I be of some help to you: gentle victorian
+    might I be of some help to you: victorian
     may I aid you: archaic grand
 
 - plain: can i get you | may i get you
@@ -541,7 +506,7 @@
     what is your bidding: grand archaic
     how may I serve: archaic grand
     what be your pleasure: nautical +ye
-    what are your orders: nautical terse
+    what are your orders: nautical
     how can I lend a hand: nautical folksy
     what can I do you for: folksy british
     how can I give you a hand: british casual
@@ -568,8 +533,7 @@
   say:
     in what way may I: formal victorian scholarly
     pray, how may I: victorian archaic
-    in what manner might I: victorian grand
-    how might I best: formal gentle
+    how might I best: formal
     in what capacity may I: official
     tell me, how can I: gentle grand
 
@@ -578,7 +542,6 @@
   in: question
   say:
     what is it you require: formal victorian
-    of what have you need: archaic grand
     what is it you seek: grand archaic
     what be you needing: nautical +ye
     what is it you're needing: folksy nautical
@@ -586,7 +549,6 @@
     whatcha need: slang +whatcha
     your requirements: terse official
     what are your requirements: technical official scholarly
-    what would help you most: gentle
 
 - plain: what is the problem | what is the issue | what is wrong | what seems to be the problem | what is the matter
   at: clause
@@ -600,7 +562,6 @@
     what's going wrong: casual
     nature of the problem: terse
     what is the nature of the problem: technical scholarly official
-    what's gone all wrong: childlike
     what's the trouble: gruff folksy
     what trouble has befallen you: grand archaic
 
@@ -632,7 +593,7 @@
     is there aught else I may do for you: archaic
     would you have aught more of me: archaic grand
     is there any other service I may render: grand victorian
-    have you any further orders for me: nautical terse
+    have you any further orders for me: nautical
     be there anything more I can do for you: nautical +ye
     can I lend a hand with anything else: nautical folksy
     anything else I can do you for: folksy
@@ -640,14 +601,12 @@
     can I give you a hand with anything else: british casual
     anything else I can help you out with: casual
     need anything else from me: slang casual gruff
-    is there anything else I can jump in and help with: excited
     anything further: terse official
     is further assistance required: technical official
     are there additional tasks for me: technical
     is there any further matter I might assist with: scholarly official
     is there anything else at all I can do for you: gentle
     got anything else for me: gruff
-    can I help with something else too: childlike
 
 - plain: anything else | is there anything else | do you need anything else | will there be anything else | do you require anything else | is there anything else you need | need anything else | do you need anything more | will there be anything additional | any other requests
   at: clause
@@ -657,7 +616,6 @@
     do you require anything further: formal official
     is there aught else: archaic
     have you need of aught else: archaic grand
-    does anything more remain: grand scholarly
     be there anything more: nautical +ye
     will you be needing anything more: nautical folksy
     anything else you're needing: folksy
@@ -671,7 +629,6 @@
     is there any further matter: scholarly official
     is there anything else at all you need: gentle
     got anything else: gruff casual
-    do you need something else too: childlike
 
 - plain: anything else
   in: question
@@ -679,11 +636,9 @@
   say:
     anything further: formal official victorian
     aught else: archaic
-    anything more at all: folksy
     owt else: british +owt
     anything additional: technical official
     anything else at all: gentle excited
-    any other thing: childlike archaic
 
 - plain: what else
   at: start
@@ -727,7 +682,6 @@
     anything else you wanna ask: slang +wanna
     further questions: terse
     do you have additional inquiries: official technical
-    do any further questions arise: scholarly
     is there anything else you'd like to ask: gentle childlike
     got more questions: gruff casual
 
@@ -742,7 +696,6 @@
     any queries: british technical
     questions: terse gruff
     do you have any inquiries: official
-    do any questions arise: scholarly
     is there anything at all you'd like to ask: gentle
 
 - plain: are we done | are we finished

@@ -6,13 +6,13 @@
   not_before: <edge> | not
   say:
     would you be so kind as to: formal victorian
-    would you kindly: formal victorian gentle
+    would you kindly: formal victorian
     might I trouble you to: victorian formal british
     will you have the goodness to: victorian
     pray, will you: archaic victorian
     prithee, will you: archaic +prithee
     may I entreat you to: grand archaic
-    would you be good enough to: british victorian nautical
+    would you be good enough to: british victorian
     reckon you could: folksy british +reckon
     any chance you could: casual british slang
     think you could: casual gruff
@@ -22,7 +22,7 @@
     might I ask you to: scholarly formal
     can you pretty please: childlike
     do you think you could: gentle childlike
-    could I trouble you to: folksy british nautical
+    could I trouble you to: folksy british
 
 - plain: could you | can you
   at: start
@@ -30,13 +30,13 @@
   before: give | confirm | send | provide | repeat | rephrase | share | specify | describe | explain | clarify | enter | spell | say | check | verify | let | upload | state | choose | pick | select | list | sign | fill | double-check | try | hold | wait | show | attach | forward | resend | restart | email | paste | remind
   say:
     would you be so kind as to: formal victorian
-    would you kindly: formal victorian gentle
+    would you kindly: formal victorian
     might I trouble you to: victorian formal british
     will you have the goodness to: victorian
     pray, will you: archaic victorian
     prithee, will you: archaic +prithee
     may I entreat you to: grand archaic
-    would you be good enough to: british victorian nautical
+    would you be good enough to: british victorian
     reckon you could: folksy british +reckon
     any chance you could: casual british slang
     think you could: casual gruff
@@ -44,7 +44,7 @@
     may I request that you: official technical scholarly
     might I ask you to: scholarly formal
     do you think you could: gentle childlike
-    could I trouble you to: folksy british nautical
+    could I trouble you to: folksy british
 
 - plain: can you tell me | could you tell me | can you please tell me | could you please tell me | can you let me know | could you let me know
   at: start
@@ -53,20 +53,18 @@
   say:
     would you be so kind as to tell me: formal victorian
     might I trouble you to tell me: victorian british
-    would you kindly tell me: formal gentle
+    would you kindly tell me: formal
     pray, will you tell me: archaic victorian
-    will you make known to me: archaic grand
-    will you reveal to me: grand
-    would you be good enough to tell me: nautical british victorian
+    would you be good enough to tell me: british victorian
     could I trouble you to tell me: folksy
     reckon you could tell me: folksy +reckon
     any chance you could tell me: casual british
     can you lemme know: slang +lemme
     wanna tell me: slang +wanna
-    can you specify: technical terse
+    can you specify: technical
     could you indicate: scholarly official
-    would you please state: official
-    could you share with me: gentle
+    could you state: official
+    could you share: gentle
     mind telling me: gruff casual
     do you think you could tell me: childlike gentle
 
@@ -90,10 +88,10 @@
   say:
     might I trouble you for your: formal victorian british
     would you favour me with your: victorian
-    would you kindly give me your: formal gentle
+    would you kindly give me your: formal
     pray, will you give me your: archaic victorian
     will you furnish me with your: victorian official
-    would you be good enough to give me your: nautical british
+    would you be good enough to give me your: british
     could I trouble you for your: folksy
     could I just grab your: british casual
     can I grab your: casual slang
@@ -101,7 +99,6 @@
     may I request your: official scholarly
     could you share your: gentle casual
     mind giving me your: gruff casual
-    may I entreat you for your: grand
     can you tell me your: childlike
 
 - plain: can i have your <np> | may i have your <np> | could i have your <np> | can i get your <np> | could i get your <np> | can you give me your <np> | could you give me your <np> | can you provide your <np> | could you provide your <np> | can i please have your <np> | may i please have your <np>
@@ -111,10 +108,10 @@
   say:
     might I trouble you for your <np>: formal victorian british
     would you favour me with your <np>: victorian
-    would you kindly give me your <np>: formal gentle
+    would you kindly give me your <np>: formal
     pray, will you give me your <np>: archaic victorian
     will you furnish me with your <np>: victorian official
-    would you be good enough to give me your <np>: nautical british
+    would you be good enough to give me your <np>: british
     could I trouble you for your <np>: folksy
     could I just grab your <np>: british casual
     can I grab your <np>: casual slang
@@ -122,7 +119,6 @@
     may I request your <np>: official scholarly
     could you share your <np>: gentle casual
     mind giving me your <np>: gruff casual
-    may I entreat you for your <np>: grand
     can you tell me your <np>: childlike
 
 - plain: may i have your <np> | can i have your <np>
@@ -139,13 +135,13 @@
   in: question
   say:
     would you be so kind as to repeat that: formal victorian
-    might I hear that once more: victorian gentle
+    might I hear that once more: victorian
     will you speak those words again: archaic grand
     will you give me that again: nautical
     could you run that by me again: folksy casual
     come again: british gruff
     one more time: casual slang
-    say again: terse nautical
+    say again: technical nautical
     can you resend that input: technical
     could you restate that: scholarly official
     can you say it one more time: childlike
@@ -154,7 +150,7 @@
   at: clause
   in: question
   say:
-    would you kindly put that another way: formal gentle
+    would you kindly put that another way: formal
     might I beg you to word that differently: victorian
     will you say it in other words: archaic grand
     could you put that some other way: folksy nautical
@@ -182,7 +178,7 @@
   before: <wh> | if | whether | your | the
   say:
     would you happen to know: formal british folksy
-    might you know: victorian gentle
+    might you know: victorian
     know you: archaic grand
     do you perchance know: archaic victorian
     you happen to know: folksy gruff
@@ -204,6 +200,7 @@
   at: start
   in: question
   not_before: <edge> | about | if | else | a | an | for
+  not_after: ", | :"
   say:
     pray, what: victorian archaic
     prithee, what: archaic +prithee
@@ -224,7 +221,6 @@
     what, pray,: victorian archaic
     what, may I ask,: formal victorian
     what, pray tell,: grand victorian
-    what precisely: scholarly technical formal
     what exactly: gruff technical
     now what: folksy
     so what: casual slang
@@ -233,6 +229,7 @@
   at: start
   in: question
   not_before: <edge> | means
+  not_after: ", | :"
   say:
     pray, which: victorian archaic
     prithee, which: archaic +prithee
@@ -259,8 +256,7 @@
   in: question
   say:
     which <x>, pray: victorian archaic
-    which <x>, if I may ask: formal gentle
-    which <x>, if I may inquire: victorian scholarly
+    which <x>, if I may ask: formal
     which <x>, pray tell: victorian grand
     which <x>, then: british gruff
 
@@ -270,12 +266,10 @@
   before: name | full | first | last | account | phone | email | address | order | booking | date | zip | postcode | reference | confirmation | policy | membership | username | check-in | check-out | destination | location | contact | budget | price | preferred | departure | arrival | age | reservation | postal | mailing | billing | shipping | delivery | home | current | surname
   say:
     might I ask your: formal victorian
-    may I know your: formal gentle
+    may I know your: formal
     might I inquire as to your: victorian scholarly
     pray, what is your: victorian archaic
-    will you make known your: archaic grand
     what be your: nautical +ye
-    what might be your: folksy nautical victorian
     could I just get your: british casual
     can I get your: casual slang
     can you specify your: technical
@@ -317,10 +311,8 @@
     might I ask your favourite <np>: formal victorian
     what might your favorite <np> be: folksy nautical
     what's your fave <np>: slang casual
-    what's your all-time favorite <np>: excited
     what is your preferred <np>: technical official scholarly
     what's your very favorite <np>: childlike excited
-    what is your best-loved <np>: archaic grand
     favorite <np>: terse
 
 - plain: what is your budget
@@ -345,7 +337,6 @@
     pray, what is the: victorian archaic
     what, may I ask, is the: formal victorian
     what be the: nautical +ye
-    what might be the: victorian folksy gentle
     what precisely is the: scholarly technical
     so what's the: casual gruff slang
 
@@ -355,8 +346,6 @@
     what manner of: archaic victorian grand nautical
     what category of: technical official
     what kinda: slang +kinda
-    what particular sort of: victorian british
-    what particular kind of: formal folksy
 
 - plain: what would you like | what do you want
   at: clause
@@ -370,7 +359,6 @@
     what do you fancy: british
     what takes your fancy: british victorian
     what'll it be: casual gruff
-    your choice: terse
     what is your selection: technical official
     what would you like best: gentle childlike
 
@@ -384,7 +372,6 @@
     what have you a mind to: nautical folksy
     what is it you're wanting to: folksy british
     whatcha wanna: slang +wanna
-    what do you feel you'd like to: gentle
     what would it please you to: archaic
     what do you wish to: scholarly official formal
 
@@ -441,7 +428,6 @@
   say:
     what has transpired: formal victorian
     what came to pass: archaic grand
-    what befell: archaic grand
     what all happened: folksy
     what went on: british folksy
     what went down: slang
@@ -462,7 +448,7 @@
 
 - plain: are you looking for
   in: question
-  not_before: me | us | him | her | it | them
+  not_before: me | us | him | her | it | them | the
   say:
     are you seeking: formal official scholarly
     are you in search of: victorian formal
@@ -479,7 +465,6 @@
     had you in mind: victorian british formal
     were you figuring on: folksy
     were you thinking of: casual gentle
-    are you contemplating: scholarly victorian
     have you in mind: archaic grand
 
 - plain: works for you | works best for you
@@ -501,6 +486,7 @@
   at: start
   in: question
   before: do | does | did | would | will | should | shall | are | is | were | was | can
+  not_after: ", | :"
   say:
     pray, when: victorian archaic
     prithee, when: archaic +prithee
@@ -512,6 +498,12 @@
     "please advise: when": official
     I wonder, when: gentle
     "tell me this: when": grand gruff
+
+- plain: when
+  at: start
+  in: question
+  before: do | does | did | would | will | should | shall | are | is | were | was | can
+  say:
     when, pray,: victorian archaic
     when, may I ask,: formal victorian
     when precisely: scholarly technical
@@ -541,7 +533,6 @@
     when shall you <x>: victorian archaic
     might I ask when you will <x>: formal victorian
     when do you reckon you'll <x>: folksy british +reckon
-    when is it you'll <x>: nautical folksy
     when are you gonna <x>: slang casual +gonna
     can you specify when you will <x>: technical official
 
@@ -553,7 +544,6 @@
     what hour: archaic grand nautical victorian
     pray, what hour: victorian archaic
     what time, may I ask,: formal victorian
-    what time of day: folksy
     precisely what time: scholarly technical
     what time exactly: gruff technical
     so what time: casual slang
@@ -566,7 +556,6 @@
   before: leave | eat | arrive | come | depart | dine | start | go | meet | travel | fly | return | wake | begin | pick | be
   say:
     at what hour would you care to: formal victorian
-    at what o'clock should you like to: victorian
     at what hour would it please you to: archaic grand
     at what hour have you a mind to: nautical
     what time are you aiming to: folksy
@@ -582,9 +571,7 @@
   not_before: of
   say:
     at what hour: victorian archaic grand nautical
-    at what o'clock: victorian
     at precisely what time: scholarly technical
-    at what time of day: folksy
 
 - plain: what day | which day
   at: start
@@ -606,7 +593,6 @@
   say:
     pray, which date: victorian archaic
     which date, may I ask,: formal victorian
-    which calendar date: technical official
     precisely which date: scholarly technical
     so what date: casual slang gruff
     now what date: folksy
@@ -617,8 +603,7 @@
   in: question
   say:
     when <x>, pray: victorian archaic
-    when <x>, if I may ask: formal gentle
-    when <x>, if I may inquire: victorian scholarly
+    when <x>, if I may ask: formal
     when <x>, pray tell: victorian grand
 
 # Where and who
@@ -627,6 +612,7 @@
   at: start
   in: question
   before: do | does | did | would | will | should | shall | are | is | were | was | can
+  not_after: ", | :"
   say:
     pray, where: victorian archaic
     prithee, where: archaic +prithee
@@ -638,20 +624,31 @@
     "please advise: where": official
     I wonder, where: gentle
     "tell me this: where": grand gruff
+
+- plain: where
+  at: start
+  in: question
+  before: do | does | did | would | will | should | shall | are | is | were | was | can
+  say:
     where, pray,: victorian archaic
     where, may I ask,: formal victorian
-    whereabouts: british folksy nautical
     where precisely: scholarly technical
     where exactly: gruff technical
     so where: casual slang
+
+- plain: where
+  at: start
+  in: question
+  before: do | did | would | will | should | shall | are | is
+  say:
+    whereabouts: british folksy nautical
 
 - plain: where <x>
   at: sentence
   in: question
   say:
     where <x>, pray: victorian archaic
-    where <x>, if I may ask: formal gentle
-    where <x>, if I may inquire: victorian scholarly
+    where <x>, if I may ask: formal
     where <x>, pray tell: victorian grand
     where <x>, then: british gruff
 
@@ -661,8 +658,6 @@
   say:
     where would you care to go: formal victorian
     whither would you go: archaic grand
-    where would you be bound: nautical
-    where are you looking to head: folksy casual
     where do you fancy going: british
     where do you wanna go: slang childlike +wanna
     where to: terse gruff casual
@@ -723,6 +718,7 @@
   at: start
   in: question
   before: do | does | did | would | will | should | shall | are | is | were | was | can | has | have | else
+  not_after: ", | :"
   say:
     pray, who: victorian archaic
     prithee, who: archaic +prithee
@@ -731,9 +727,14 @@
     say, who: folksy casual
     quick q, who: slang
     "query: who": technical
-    "please advise: who": official
     I wonder, who: gentle
     "tell me this: who": grand gruff
+
+- plain: who
+  at: start
+  in: question
+  before: do | does | did | would | will | should | shall | are | is | were | was | can | has | have | else
+  say:
     who, pray,: victorian archaic
     who, may I ask,: formal victorian
     who exactly: gruff technical
@@ -758,9 +759,8 @@
   before: want | ask | say | like | feel
   say:
     how come you: casual folksy childlike slang
-    how is it that you: victorian scholarly
     what makes you: gruff folksy
-    might I ask why you: formal gentle
+    might I ask why you: formal
 
 # How
 
@@ -768,6 +768,7 @@
   at: start
   in: question
   not_before: <edge>
+  not_after: ", | :"
   say:
     pray, how many: victorian archaic
     prithee, how many: archaic +prithee
@@ -779,20 +780,25 @@
     "please advise: how many": official
     I wonder, how many: gentle
     "tell me this: how many": grand gruff
+    right, how many: british
+
+- plain: how many
+  at: start
+  in: question
+  not_before: <edge>
+  say:
     precisely how many: scholarly technical formal
     exactly how many: technical gruff
     just how many: folksy nautical
     so how many: casual slang excited
     now how many: folksy
-    right, how many: british
 
 - plain: how many <x>
   at: sentence
   in: question
   say:
     how many <x>, pray: victorian archaic
-    how many <x>, if I may ask: formal gentle
-    how many <x>, if I may inquire: victorian scholarly
+    how many <x>, if I may ask: formal
     how many <x>, pray tell: victorian grand
     how many <x>, then: british gruff
 
@@ -835,6 +841,7 @@
   at: start
   in: question
   not_before: <edge>
+  not_after: ", | :"
   say:
     pray, how much: victorian archaic
     prithee, how much: archaic +prithee
@@ -846,10 +853,16 @@
     "please advise: how much": official
     I wonder, how much: gentle
     "tell me this: how much": grand gruff
+    right, how much: british
+
+- plain: how much
+  at: start
+  in: question
+  not_before: <edge>
+  say:
     precisely how much: scholarly technical formal
     just how much: folksy nautical
     so how much: casual slang gruff
-    right, how much: british
 
 - plain: how much would you like to | how much do you want to
   at: start
@@ -868,6 +881,7 @@
   at: start
   in: question
   not_before: <edge>
+  not_after: ", | :"
   say:
     pray, how long: victorian archaic
     prithee, how long: archaic +prithee
@@ -879,10 +893,16 @@
     "please advise: how long": official
     I wonder, how long: gentle
     "tell me this: how long": grand gruff
+    right, how long: british
+
+- plain: how long
+  at: start
+  in: question
+  not_before: <edge>
+  say:
     precisely how long: scholarly technical
     just how long: folksy nautical
     so how long: casual slang gruff
-    right, how long: british
 
 - plain: how long will you be staying | how long are you staying | how long will you stay
   at: clause
@@ -892,7 +912,6 @@
     how long shall you remain: victorian
     how long will you tarry: archaic grand
     how long will you be stopping: british nautical
-    how long a spell will you be staying: folksy
     how long are you sticking around: casual slang
     length of stay: terse
     what is the duration of your stay: technical official scholarly
@@ -916,7 +935,6 @@
   say:
     in what manner would you care to: formal victorian
     how would it please you to: archaic grand
-    how have you a mind to: nautical folksy
     how would you be wanting to: british folksy
     how do you wanna: slang childlike +wanna
     how are you looking to: casual gruff
@@ -962,23 +980,23 @@
   before: a | an | the | any | your | some | another | enough | <fact> | anything | anyone | someone | something | other | more | access | room | insurance
   say:
     would you happen to have: formal british folksy
-    might you have: victorian gentle formal
+    might you have: victorian formal
     have you: victorian archaic nautical
     have you, perchance,: archaic grand
     pray, have you: victorian archaic
-    do you by any chance have: formal gentle
+    do you by any chance have: formal
     do you happen to have: folksy scholarly
     have you got: british childlike
     you got: gruff slang casual
     got: terse casual gruff
     you happen to have: folksy gruff
-    can you confirm whether you have: official technical
     so, have you got: excited casual
 
 - plain: do you
   at: start
   in: question
   not_before: want | need | mind | have | know | remember | not | <edge> | confirm | agree | accept | understand | happen | really
+  not_after: ", | :"
   say:
     pray, do you: victorian archaic
     prithee, do you: archaic +prithee
@@ -987,12 +1005,15 @@
     say, do you: folksy casual
     quick q, do you: slang
     "query: do you": technical
-    "please advise: do you": official
     I wonder, do you: gentle
     "tell me this: do you": grand gruff
+
+- plain: do you
+  at: start
+  in: question
+  not_before: want | need | mind | have | know | remember | not | <edge> | confirm | agree | accept | understand | happen | really
+  say:
     might I ask whether you: victorian formal
-    can you confirm whether you: official technical
-    can you tell me if you: childlike casual
     you: gruff casual
 
 - plain: do you like <np>
@@ -1014,7 +1035,7 @@
   in: question
   before: it | i | we | they | he | she | there | the | that | this | your
   say:
-    do you suppose: victorian formal gentle
+    do you suppose: victorian formal
     think you: archaic grand
     do you reckon: british folksy nautical
     you figure: folksy gruff
@@ -1026,6 +1047,7 @@
   at: start
   in: question
   not_before: <edge> | not | kidding | joking | serious | there | sure | certain
+  not_after: ", | :"
   say:
     pray, are you: victorian archaic
     prithee, are you: archaic +prithee
@@ -1034,9 +1056,14 @@
     say, are you: folksy casual
     quick q, are you: slang
     "query: are you": technical
-    "please advise: are you": official
     I wonder, are you: gentle
     "tell me this: are you": grand gruff
+
+- plain: are you
+  at: start
+  in: question
+  not_before: <edge> | not | kidding | joking | serious | there | sure | certain
+  say:
     might I ask whether you are: victorian formal
 
 - plain: are you
@@ -1045,13 +1072,12 @@
   before: <ing> | interested | available | free | able | familiar | aware
   not_before: kidding | joking | being
   say:
-    might you be: victorian formal gentle
+    might you be: victorian formal
     would you be: british folksy
     be you: nautical archaic +ye
     are you, perchance,: archaic grand
-    are you by any chance: formal gentle
+    are you by any chance: formal
     you: casual slang gruff
-    do you happen to be: folksy scholarly
 
 - plain: are you ready to
   at: start
@@ -1065,7 +1091,6 @@
     you good to: slang
     ready to: terse casual
     do you feel ready to: gentle
-    you set to: gruff folksy
 
 - plain: are you ready
   at: clause
@@ -1088,17 +1113,13 @@
     be you still: nautical +ye
     you still: casual slang gruff
     still: terse
-    is it the case that you are still: scholarly official
-    might you still be: formal victorian gentle
 
 - plain: are you planning to | do you plan to | do you intend to | are you intending to
   in: question
   not_before: <edge>
   say:
     do you intend to: formal official scholarly
-    is it your intention to: victorian official
     do you mean to: victorian archaic nautical
-    do you purpose to: archaic grand
     are you fixing to: folksy +fixing
     are you aiming to: folksy nautical
     are you looking to: casual british
@@ -1134,6 +1155,7 @@
   at: start
   in: question
   before: <past> | ever | already | been
+  not_after: ", | :"
   say:
     pray, have you: victorian archaic
     prithee, have you: archaic +prithee
@@ -1142,14 +1164,25 @@
     say, have you: folksy casual
     quick q, have you: slang
     "query: have you": technical
-    "please advise: have you": official
     I wonder, have you: gentle
     "tell me this: have you": grand gruff
-    have you, perchance,: archaic grand
-    have you by any chance: formal gentle british
+
+- plain: have you
+  at: start
+  in: question
+  before: <past> | ever | already | been
+  say:
     might I ask whether you have: victorian formal
     can you confirm whether you have: official technical
-    can you tell me if you have: childlike casual
+
+- plain: have you
+  at: start
+  in: question
+  before: <past> | ever | already | been
+  not_before: had | got
+  say:
+    have you, perchance,: archaic grand
+    have you by any chance: formal british
 
 - plain: have you tried
   at: start
@@ -1179,7 +1212,6 @@
   before: <past> | been
   say:
     have you at any time: official scholarly formal
-    have you ever in your life: excited grand
     you ever: casual slang gruff folksy
     ever: terse casual
     have you ever in all your days: archaic nautical folksy
@@ -1188,6 +1220,7 @@
   at: start
   in: question
   not_before: <edge> | not | know
+  not_after: ", | :"
   say:
     pray, did you: victorian archaic
     prithee, did you: archaic +prithee
@@ -1196,7 +1229,6 @@
     say, did you: folksy casual
     quick q, did you: slang
     "query: did you": technical
-    "please advise: did you": official
     I wonder, did you: gentle
     "tell me this: did you": grand gruff
 
@@ -1207,7 +1239,7 @@
   say:
     did you happen to: folksy british formal
     did you, perchance,: archaic grand
-    did you by any chance: formal gentle
+    did you by any chance: formal
     did you chance to: victorian archaic nautical
     didja: slang +didja
 
@@ -1217,7 +1249,6 @@
   not_before: <edge>
   say:
     did you perhaps mean: formal gentle
-    meant you: archaic
     might you have meant: victorian scholarly
     you mean: casual gruff terse slang
     can you confirm whether you meant: official technical
@@ -1242,12 +1273,13 @@
     may I ask whether you will be: formal official
     do you reckon you'll be: folksy british +reckon
     you gonna be: slang casual +gonna
-    are you going to be: childlike casual
+    are you going to be: casual
 
 - plain: is it
   at: start
   in: question
   not_before: <edge> | not | okay | ok | all | alright
+  not_after: ", | :"
   say:
     pray, is it: victorian archaic
     prithee, is it: archaic +prithee
@@ -1256,44 +1288,45 @@
     say, is it: folksy casual
     quick q, is it: slang
     "query: is it": technical
-    "please advise: is it": official
     I wonder, is it: gentle
     "tell me this: is it": grand gruff
+
+- plain: is it
+  at: start
+  in: question
+  not_before: <edge> | not | okay | ok | all | alright
+  say:
     might I ask whether it is: victorian formal
-    can you confirm whether it is: official technical
-    can you tell me if it is: childlike casual
 
 - plain: is there
   at: start
   in: question
   before: a | an | any | anything | anyone | something | someone | another | more
   say:
-    might there be: formal victorian gentle
+    might there be: formal victorian
     is there, perchance,: archaic grand
     pray, is there: victorian archaic
     be there: nautical +ye
     would there be: british folksy
-    does there happen to be: folksy scholarly
     is there by any chance: formal british
-    is there maybe: childlike casual
 
 - plain: are there
   at: start
   in: question
   before: any | other | more | some
   say:
-    might there be: formal victorian gentle
+    might there be: formal victorian
     are there, perchance,: archaic grand
     pray, are there: victorian archaic
     be there: nautical +ye
     would there be: british folksy
     are there by any chance: formal british
-    are there maybe: childlike casual
 
 - plain: is this
   at: start
   in: question
   not_before: <edge> | not | correct | right | okay | ok
+  not_after: ", | :"
   say:
     pray, is this: victorian archaic
     prithee, is this: archaic +prithee
@@ -1302,17 +1335,22 @@
     say, is this: folksy casual
     quick q, is this: slang
     "query: is this": technical
-    "please advise: is this": official
     I wonder, is this: gentle
     "tell me this: is this": grand gruff
+
+- plain: is this
+  at: start
+  in: question
+  not_before: <edge> | not | correct | right | okay | ok
+  say:
     might I ask whether this is: victorian formal
     can you confirm whether this is: official technical
-    can you tell me if this is: childlike casual
 
 - plain: does
   at: start
   in: question
   before: <det> | <fact> | it | he | she | anyone | anybody | anything | everyone | everything | someone
+  not_after: ", | :"
   say:
     pray, does: victorian archaic
     prithee, does: archaic +prithee
@@ -1321,7 +1359,6 @@
     say, does: folksy casual
     quick q, does: slang
     "query: does": technical
-    "please advise: does": official
     I wonder, does: gentle
     "tell me this: does": grand gruff
     so, does: casual
@@ -1331,6 +1368,7 @@
   at: start
   in: question
   before: your | the | <fact> | her | his | a | an | their | our | he | she | anyone | anybody | anything | something | someone | everyone
+  not_after: ", | :"
   say:
     pray, is: victorian archaic
     prithee, is: archaic +prithee
@@ -1339,7 +1377,6 @@
     say, is: folksy casual
     quick q, is: slang
     "query: is": technical
-    "please advise: is": official
     I wonder, is: gentle
     "tell me this: is": grand gruff
     so, is: casual
@@ -1350,7 +1387,6 @@
   in: question
   say:
     do you <x>, pray: victorian archaic
-    do you <x>, if I may ask: formal gentle
     do you <x>, then: british gruff
 
 - plain: are you <x>
@@ -1358,7 +1394,6 @@
   in: question
   say:
     are you <x>, pray: victorian archaic
-    are you <x>, if I may ask: formal gentle
     are you <x>, then: british gruff
     can you confirm whether you are <x>: official technical
 
@@ -1369,6 +1404,7 @@
   in: question
   mood: good
   not_before: <edge> | about | if | else | a | an | for | happened | went | seems
+  not_after: ", | :"
   say:
     ooh, what: excited childlike
     okay, so what: excited casual
@@ -1379,6 +1415,7 @@
   in: question
   mood: good
   not_before: <edge> | means
+  not_after: ", | :"
   say:
     ooh, which: excited childlike
     okay, so which: excited casual
@@ -1389,6 +1426,7 @@
   in: question
   mood: good
   before: do | does | did | would | will | should | shall | are | is | were | was | can
+  not_after: ", | :"
   say:
     ooh, where: excited childlike
     okay, so where: excited casual
@@ -1399,6 +1437,7 @@
   in: question
   mood: good
   before: do | does | did | would | will | should | shall | are | is | were | was | can
+  not_after: ", | :"
   say:
     ooh, when: excited childlike
     okay, so when: excited casual
@@ -1408,6 +1447,7 @@
   at: start
   in: question
   mood: good
+  not_after: ", | :"
   say:
     ooh, how many: excited childlike
     okay, so how many: excited casual
@@ -1418,6 +1458,7 @@
   in: question
   mood: good
   before: have | like | enjoy | play | want | ever
+  not_after: ", | :"
   say:
     ooh, do you: excited childlike
     okay, so do you: excited casual
@@ -1428,6 +1469,7 @@
   in: question
   mood: good
   before: ever | been | seen | tried
+  not_after: ", | :"
   say:
     ooh, have you: excited childlike
     okay, so have you: excited casual
@@ -1442,7 +1484,6 @@
     have I understood correctly: formal scholarly
     is that quite correct: victorian british
     have I the right of it: archaic nautical victorian
-    have I it aright: archaic
     have I spoken true: grand archaic
     be that right: nautical +ye
     is that about the size of it: folksy gruff
@@ -1468,8 +1509,6 @@
     have I the right of it: archaic nautical grand
     have I got that straight: folksy gruff
     have I got that right: british casual
-    that check out: slang
-    is this data accurate: technical
     is that accurate: scholarly official
     does that sound right to you: gentle
     did I get it right: childlike
@@ -1484,9 +1523,7 @@
     have I the right of it: archaic nautical grand
     have I got that straight: folksy gruff
     have I got that right: british casual
-    that check out: slang
     is that accurate: scholarly official
-    does that sound right to you: gentle
     did I get it right: childlike
     correct: terse technical
 
@@ -1512,7 +1549,6 @@
     do you so affirm: archaic grand
     are you happy to confirm: british
     confirmed: terse
-    does that get a yes from you: childlike casual
     can you confirm that for me: folksy casual
     is that confirmed: technical nautical
 
@@ -1526,11 +1562,10 @@
     are you dead sure: nautical gruff british
     are you plumb sure: folksy +plumb
     are you good and sure: folksy
-    are you quite sure: british gentle
+    are you quite sure: british
     you sure: casual slang gruff terse
     are you totally sure: excited casual
     are you certain: technical official
-    do you feel sure: gentle
     are you really, really sure: childlike
     are you truly certain: archaic grand
 
@@ -1546,8 +1581,6 @@
     you sure you wanna: slang +wanna
     sure you want to: terse casual gruff
     do you confirm that you wish to: official technical
-    is it your considered wish to: scholarly
-    do you feel sure you'd like to: gentle
     do you really, really want to: childlike
 
 - plain: does that work for you | would that work for you | will that work for you | does this work for you | is that okay with you | is that ok with you | does that suit you | would that suit you | is that okay for you | does that sound good | does that sound okay | sound good
@@ -1569,7 +1602,6 @@
     do you find that satisfactory: scholarly official
     does that feel all right to you: gentle
     is that okay by you: childlike folksy
-    that do you: gruff
 
 - plain: will that work | would that work
   at: clause
@@ -1619,7 +1651,6 @@
     would <fact> please you: archaic grand
     will <fact> serve: nautical archaic victorian
     does <fact> sit all right with you: folksy
-    would <fact> do you: british gruff
     you good with <fact>: casual slang
     <fact> okay: terse
     is <fact> acceptable: official technical
@@ -1674,7 +1705,6 @@
     do you hereby accept: official grand
     are you happy to accept: british
     you accept: gruff
-    do you agree to accept: formal official scholarly
 
 - plain: just to confirm | to confirm | to be clear | just to be clear | just to check | just to be sure
   at: start
@@ -1687,7 +1717,6 @@
     just so I've got it straight: folksy gruff nautical
     just checking: casual childlike
     just to double-check: casual british
-    confirming: terse technical
     for the avoidance of doubt: official
     just to make sure: gentle childlike
 
@@ -1714,11 +1743,16 @@
   say:
     do you wish the <np> to: formal official victorian
     ought the <np> to: victorian scholarly
-    would you have the <np>: archaic grand victorian
     would you like the <np> to: formal gentle
-    do you want the <np> to: casual childlike gruff
+    do you want the <np> to: casual gruff
+
+- plain: should the <np>
+  in: question
+  before: go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
+  not_after: why | so
+  say:
+    would you have the <np>: archaic grand victorian
     will you be wanting the <np> to: nautical folksy british
-    do you require the <np> to: official technical
 
 - plain: should your <np>
   in: question
@@ -1727,11 +1761,16 @@
   say:
     do you wish your <np> to: formal official victorian
     ought your <np> to: victorian scholarly
-    would you have your <np>: archaic grand victorian
     would you like your <np> to: formal gentle
-    do you want your <np> to: casual childlike gruff
+    do you want your <np> to: casual gruff
+
+- plain: should your <np>
+  in: question
+  before: go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
+  not_after: why | so
+  say:
+    would you have your <np>: archaic grand victorian
     will you be wanting your <np> to: nautical folksy british
-    do you require your <np> to: official technical
 
 - plain: should it
   in: question
@@ -1740,11 +1779,16 @@
   say:
     do you wish it to: formal official victorian
     ought it to: victorian scholarly
-    would you have it: archaic grand victorian
     would you like it to: formal gentle
-    do you want it to: casual childlike gruff
+    do you want it to: casual gruff
+
+- plain: should it
+  in: question
+  before: go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
+  not_after: why | so
+  say:
+    would you have it: archaic grand victorian
     will you be wanting it to: nautical folksy british
-    do you require it to: official technical
 
 - plain: should they
   in: question
@@ -1753,11 +1797,16 @@
   say:
     do you wish them to: formal official victorian
     ought they to: victorian scholarly
-    would you have them: archaic grand victorian
     would you like them to: formal gentle
-    do you want them to: casual childlike gruff
+    do you want them to: casual gruff
+
+- plain: should they
+  in: question
+  before: go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
+  not_after: why | so
+  say:
+    would you have them: archaic grand victorian
     will you be wanting them to: nautical folksy british
-    do you require them to: official technical
 
 - plain: should <np> go to <fact>
   at: sentence
@@ -1774,6 +1823,7 @@
   at: start
   in: question
   not_before: <edge> | not | correct | right | okay | ok | all | alright | everything | clear | so | it
+  not_after: ", | :"
   say:
     pray, is that: victorian archaic
     prithee, is that: archaic +prithee
@@ -1782,7 +1832,6 @@
     say, is that: folksy casual
     quick q, is that: slang
     "query: is that": technical
-    "please advise: is that": official
     I wonder, is that: gentle
     "tell me this: is that": grand gruff
     so, is that: casual
@@ -1795,7 +1844,6 @@
   say:
     might I ask whether that is: victorian formal
     can you confirm whether that is: official technical
-    can you tell me if that is: childlike casual
     would that be: british formal
     that: gruff terse casual
 
@@ -1805,7 +1853,6 @@
   say:
     might I ask whether your <np> is still: victorian formal
     can you confirm whether your <np> is still: official technical
-    can you tell me if your <np> is still: childlike casual
     your <np> still: terse gruff casual
 
 - plain: is the <np> still
@@ -1814,7 +1861,6 @@
   say:
     might I ask whether the <np> is still: victorian formal
     can you confirm whether the <np> is still: official technical
-    can you tell me if the <np> is still: childlike casual
     the <np> still: gruff casual
     <np> still: terse
 
@@ -1822,6 +1868,7 @@
   at: start
   in: question
   before: the | your | these | those | they | all | any | both | <fact>
+  not_after: ", | :"
   say:
     pray, are: victorian archaic
     prithee, are: archaic +prithee
@@ -1830,7 +1877,6 @@
     say, are: folksy casual
     quick q, are: slang
     "query: are": technical
-    "please advise: are": official
     I wonder, are: gentle
     "tell me this: are": grand gruff
     so, are: casual
@@ -1840,6 +1886,7 @@
   at: start
   in: question
   before: <det> | <fact> | it | he | she | there | anyone | anything | everything
+  not_after: ", | :"
   say:
     pray, was: victorian archaic
     prithee, was: archaic +prithee
@@ -1848,7 +1895,6 @@
     say, was: folksy casual
     quick q, was: slang
     "query: was": technical
-    "please advise: was": official
     I wonder, was: gentle
     "tell me this: was": grand gruff
     so, was: casual
@@ -1858,6 +1904,7 @@
   at: start
   in: question
   before: <det> | you | they | there
+  not_after: ", | :"
   say:
     pray, were: victorian archaic
     prithee, were: archaic +prithee
@@ -1866,7 +1913,6 @@
     say, were: folksy casual
     quick q, were: slang
     "query: were": technical
-    "please advise: were": official
     I wonder, were: gentle
     "tell me this: were": grand gruff
     so, were: casual
@@ -1876,6 +1922,7 @@
   at: start
   in: question
   before: <det> | <fact> | it | he | she | there | anyone | anything
+  not_after: ", | :"
   say:
     pray, has: victorian archaic
     prithee, has: archaic +prithee
@@ -1884,7 +1931,6 @@
     say, has: folksy casual
     quick q, has: slang
     "query: has": technical
-    "please advise: has": official
     I wonder, has: gentle
     "tell me this: has": grand gruff
     so, has: casual
@@ -1894,6 +1940,7 @@
   at: start
   in: question
   before: <det> | <fact> | it | he | she | they | anyone | anything | someone | something
+  not_after: ", | :"
   say:
     pray, did: victorian archaic
     prithee, did: archaic +prithee
@@ -1902,7 +1949,6 @@
     say, did: folksy casual
     quick q, did: slang
     "query: did": technical
-    "please advise: did": official
     I wonder, did: gentle
     "tell me this: did": grand gruff
     so, did: casual
@@ -1912,6 +1958,7 @@
   at: start
   in: question
   before: <det> | <fact> | it | he | she | they | there | anyone
+  not_after: ", | :"
   say:
     pray, will: victorian archaic
     prithee, will: archaic +prithee
@@ -1920,7 +1967,6 @@
     say, will: folksy casual
     quick q, will: slang
     "query: will": technical
-    "please advise: will": official
     I wonder, will: gentle
     "tell me this: will": grand gruff
     so, will: casual
@@ -1930,6 +1976,7 @@
   at: start
   in: question
   before: <det> | <fact> | it | they
+  not_after: ", | :"
   say:
     pray, would: victorian archaic
     prithee, would: archaic +prithee
@@ -1938,7 +1985,6 @@
     say, would: folksy casual
     quick q, would: slang
     "query: would": technical
-    "please advise: would": official
     I wonder, would: gentle
     "tell me this: would": grand gruff
     so, would: casual
@@ -1948,6 +1994,7 @@
   at: start
   in: question
   not_before: <edge> | be | not | please | kindly | need
+  not_after: ", | :"
   say:
     pray, will you: victorian archaic
     prithee, will you: archaic +prithee
@@ -1956,7 +2003,6 @@
     say, will you: folksy casual
     quick q, will you: slang
     "query: will you": technical
-    "please advise: will you": official
     I wonder, will you: gentle
     "tell me this: will you": grand gruff
     so, will you: casual
@@ -1967,8 +2013,6 @@
   in: question
   say:
     is <x>, pray: victorian archaic
-    is <x>, if I may ask: formal gentle
-    is <x>, pray tell: grand victorian
     is <x>, then: british gruff
 
 - plain: does <x>
@@ -1976,8 +2020,6 @@
   in: question
   say:
     does <x>, pray: victorian archaic
-    does <x>, if I may ask: formal gentle
-    does <x>, pray tell: grand victorian
     does <x>, then: british gruff
 
 - plain: did <x>
@@ -1985,8 +2027,6 @@
   in: question
   say:
     did <x>, pray: victorian archaic
-    did <x>, if I may ask: formal gentle
-    did <x>, pray tell: grand victorian
     did <x>, then: british gruff
 
 - plain: have you <x>
@@ -1994,8 +2034,6 @@
   in: question
   say:
     have you <x>, pray: victorian archaic
-    have you <x>, if I may ask: formal gentle
-    have you <x>, pray tell: grand victorian
     have you <x>, then: british gruff
 
 - plain: is something wrong | is anything wrong | is there something wrong
@@ -2015,7 +2053,6 @@
   before: <verb>
   say:
     do you ordinarily: formal official victorian
-    is it your custom to: victorian grand archaic
     do you typically: technical scholarly
     do you generally: formal british folksy
     do you tend to: casual gentle
@@ -2066,7 +2103,7 @@
   in: question
   before: do | take | make | come | move | bring | call | meet
   say:
-    might you be able to: formal victorian gentle
+    might you be able to: formal victorian
     would it be possible for you to: formal official scholarly
     any chance you could: casual british
     think you could: gruff casual
@@ -2078,7 +2115,7 @@
   in: question
   before: <verb>
   say:
-    might we: victorian formal gentle grand
+    might we: victorian formal grand
     would it be possible for us to: formal official scholarly
     any chance we could: casual british
     think we could: gruff casual
@@ -2090,7 +2127,7 @@
   in: question
   before: <ing> | a | an | another
   say:
-    might you consider: formal victorian gentle
+    might you consider: formal victorian
     would you contemplate: scholarly victorian
     would you give some thought to: folksy formal
     would you be open to: casual official
@@ -2145,8 +2182,7 @@
   before: <edge> | for | on | about
   say:
     have you any preference: victorian formal archaic grand
-    might you have a preference: gentle formal
-    do you wish to state a preference: official
+    might you have a preference: formal
     got a preference: casual gruff
 
 # More open questions
@@ -2155,7 +2191,6 @@
   at: sentence
   in: question
   say:
-    which <np> would you care for: formal victorian
     which <np> shall it be: victorian grand nautical
     which <np> would please you best: archaic grand
     which <np> would suit you best: folksy formal
@@ -2186,7 +2221,7 @@
     might I ask the name of: formal victorian
     will you tell me the name of: archaic grand
     would you please state the name of: official
-    can you tell me the name of: childlike casual
+    can you tell me the name of: childlike
     name of: terse gruff
 
 - plain: what is the reason for
@@ -2195,7 +2230,7 @@
   say:
     might I ask the reason for: formal victorian
     would you please state the reason for: official
-    can you tell me the reason for: childlike casual
+    can you tell me the reason for: childlike
     reason for: terse gruff
 
 - plain: who is it for | who is this for
@@ -2212,7 +2247,6 @@
   before: <ing>
   say:
     are you considering: formal official
-    are you contemplating: victorian scholarly grand
     are you figuring on: folksy
 
 - plain: will you
@@ -2221,13 +2255,14 @@
   before: <verb> | celebrate | depart
   say:
     shall you: victorian
-    are you going to: casual childlike
+    are you going to: casual
     are you gonna: slang casual +gonna
 
 - plain: how
   at: start
   in: question
   before: will | did | does | would | should | soon | old | big | large | early | late
+  not_after: ", | :"
   say:
     pray, how: victorian archaic
     prithee, how: archaic +prithee
@@ -2247,7 +2282,7 @@
   in: question
   say:
     who <x>, pray: victorian archaic
-    who <x>, if I may ask: formal gentle
+    who <x>, if I may ask: formal
     who <x>, pray tell: grand victorian
     who <x>, then: british gruff
 
@@ -2256,7 +2291,7 @@
   in: question
   say:
     how much <x>, pray: victorian archaic
-    how much <x>, if I may ask: formal gentle
+    how much <x>, if I may ask: formal
     how much <x>, pray tell: grand victorian
     how much <x>, then: british gruff
 
@@ -2265,7 +2300,7 @@
   in: question
   say:
     how long <x>, pray: victorian archaic
-    how long <x>, if I may ask: formal gentle
+    how long <x>, if I may ask: formal
     how long <x>, pray tell: grand victorian
     how long <x>, then: british gruff
 
@@ -2276,7 +2311,7 @@
   not_before: ", | : | - | ( | )"
   say:
     which <x>, pray: victorian archaic
-    which <x>, if I may ask: formal gentle
+    which <x>, if I may ask: formal
     which <x>, pray tell: grand victorian
     which <x>, then: british gruff
 
@@ -2287,7 +2322,7 @@
   not_before: ", | : | - | ( | )"
   say:
     what <x>, pray: victorian archaic
-    what <x>, if I may ask: formal gentle
+    what <x>, if I may ask: formal
     what <x>, pray tell: grand victorian
     what <x>, then: british gruff
 
@@ -2298,6 +2333,6 @@
   not_before: ", | : | - | ( | )"
   say:
     how <x>, pray: victorian archaic
-    how <x>, if I may ask: formal gentle
+    how <x>, if I may ask: formal
     how <x>, pray tell: grand victorian
     how <x>, then: british gruff
