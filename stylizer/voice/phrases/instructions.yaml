@@ -3,24 +3,31 @@
 - plain: you can
   at: start
   in: statement
-  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log | buy | print | redeem | transfer | withdraw | reschedule | reserve | register | submit | open | edit | delete | enter | switch | start | stop | pause | share | upload | install | join | rent | phone
+  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log | buy | print | redeem | transfer | withdraw | reschedule | reserve | register | submit | open | edit | delete | enter | switch | start | stop | pause | share | upload | install | join | rent | phone
   say:
-    you are most welcome to: formal gentle
+    you are most welcome to: formal
     you may: formal victorian
     you are at liberty to: victorian official
     you may, if it please you,: archaic
-    you have leave to: archaic nautical
+    you have leave to: archaic
     you're free to: nautical folksy gruff
     you can go right ahead and: folksy
     you're welcome to: british gentle
     you can totally: slang excited
     you can absolutely: excited
-    you are cleared to: terse
+    you are cleared to: technical
     you have the option to: technical official
-    it is open to you to: scholarly official
     you can, if you like,: gentle british
     if you want, you can: childlike
     it is within your power to: grand
+
+- plain: you can
+  at: start
+  in: statement
+  before: reach
+  say:
+    you may: formal victorian archaic
+    you can totally: slang excited
 
 - plain: you can also
   at: start
@@ -43,8 +50,7 @@
   say:
     you will find: victorian formal
     you shall find: archaic grand
-    you'll be finding: nautical british
-    you can track down: casual folksy
+    you'll be finding: nautical
     you can locate: technical official formal
 
 - plain: you can reach them at | you can call them at | you can contact them at
@@ -77,15 +83,14 @@
   in: statement
   before: <verb>
   say:
-    you are most welcome to: formal gentle
+    you are most welcome to: formal
     pray feel at liberty to: victorian
     you have my leave to: archaic grand
-    make bold to: nautical archaic
     go right ahead and: folksy
     do feel free to: british
     go ahead and: casual gruff
     you can totally: slang excited
-    you are cleared to: terse technical
+    you are cleared to: technical
     you are at liberty to: official scholarly
     it's okay to: childlike gentle
 
@@ -102,8 +107,7 @@
     you'll be needing to: nautical folksy
     you've got to: british casual childlike
     you gotta: slang gruff +gotta
-    you've just got to: excited
-    you are to: terse official
+    you are to: official
     "required action:": technical
     you are required to: official technical
     you'll just need to: gentle
@@ -132,13 +136,12 @@
   say:
     you are obliged to: formal victorian
     you must needs: archaic
-    you've just got to: folksy childlike
     you've got to: british casual gruff
     you gotta: slang +gotta
     you are required to: official technical
     it is imperative that you: scholarly grand
     you do need to: gentle
-    you are to: terse
+    you are to: official
 
 - plain: you need | you will need
   at: start
@@ -164,7 +167,6 @@
     you're going to get: casual childlike
     you're gonna get: slang +gonna
     expect: terse gruff
-    you will be in receipt of: official
 
 - plain: you will be
   at: start
@@ -172,11 +174,18 @@
   before: charged | notified | contacted | sent | asked | refunded | billed | able | given | informed | seated | met
   say:
     you shall be: archaic grand victorian
-    please be advised that you will be: official formal
-    be advised, you will be: terse technical
     you're going to be: casual childlike
     you're gonna be: slang +gonna
-    just so you know, you'll be: gentle casual
+
+- plain: you will be
+  at: start
+  in: statement
+  before: charged | notified | contacted | sent | asked | refunded | billed | able | given | informed | seated | met
+  not_after: ","
+  say:
+    please be advised that you will be: official formal
+    be advised, you will be: technical
+    just so you know, you'll be: casual
     mark you, you'll be: nautical
 
 - plain: you will be fine
@@ -214,8 +223,7 @@
     go ahead and: casual
     pls: slang +pls
     plz: slang +plz
-    go right ahead and: excited folksy
-    proceed to: terse technical
+    go right ahead and: folksy
     "action requested:": technical
     I would ask you to: scholarly formal
     you are requested to: official
@@ -238,7 +246,6 @@
     have another go: british
     give it another shot: casual slang gruff excited
     retry: terse technical
-    please repeat the attempt: scholarly technical
     please give it one more try: gentle childlike
 
 - plain: try again
@@ -246,7 +253,6 @@
   in: statement
   not_before: to
   say:
-    do make another attempt: formal victorian
     make the attempt anew: archaic grand
     have another crack at it: nautical british
     give it another whirl: folksy
@@ -263,7 +269,7 @@
     kindly wait: formal official
     be so good as to wait: victorian
     pray tarry: archaic
-    stand by: nautical terse technical
+    stand by: nautical technical
     sit tight: folksy gruff casual
     hang on: british casual
     hang tight: slang casual
@@ -279,7 +285,7 @@
     prithee confirm: archaic
     I'll thank you to confirm: nautical gruff
     go on and confirm: folksy
-    do just confirm: british gentle
+    do just confirm: british
     go ahead and confirm: casual
     confirm: terse
     you are requested to confirm: official
@@ -298,7 +304,13 @@
     just you tell me: folksy
     just tell me: casual childlike gruff
     lmk: slang +lmk
-    advise: terse
+    advise: technical
+
+- plain: please let me know | let me know
+  at: start
+  in: statement
+  before: if | when
+  say:
     notify me: technical official
 
 - plain: please tell me
@@ -310,7 +322,7 @@
     be so good as to tell me: victorian
     go on and tell me: folksy
     do tell me: british gentle
-    just tell me: casual gruff
+    just tell me: gruff
     I bid you tell me: grand archaic
     pretty please tell me: childlike
 
@@ -318,16 +330,21 @@
   at: start
   in: statement
   say:
-    I would draw to your notice that: formal
     pray observe that: victorian
     mark well that: archaic grand
-    mark you,: nautical
     mind you now,: folksy
     do bear in mind that: british gentle
     heads up,: casual slang
-    be advised,: terse
     "notice:": technical
     it should be noted that: scholarly
+
+- plain: please note that | note that | keep in mind that | please be aware that
+  at: start
+  in: statement
+  not_after: ","
+  say:
+    mark you,: nautical
+    be advised,: technical
     please be advised that: official
     get this straight,: gruff
 
@@ -343,7 +360,7 @@
     get on to: british
     reach out to: casual gentle
     hit up: slang
-    establish contact with: technical terse
+    establish contact with: technical
     you are requested to contact: official
 
 - plain: call <fact> | please call <fact>
@@ -372,7 +389,7 @@
     take a gander at your: folksy
     have a look at your: british
     take a look at your: casual
-    inspect your: terse technical
+    inspect your: technical
     examine your: scholarly
     have a little look at your: gentle
     take a peek at your: childlike casual
@@ -402,7 +419,7 @@
     do your level best to: folksy nautical
     do try to: british gentle
     see if you can: casual gentle
-    attempt to: technical terse official
+    attempt to: technical official
     try really hard to: childlike
 
 - plain: try not to
@@ -456,7 +473,6 @@
   say:
     kindly remember to: formal
     pray remember to: victorian archaic
-    see you remember to: nautical
     whatever you do, remember to: excited casual
     "reminder:": terse technical
     you are reminded to: official
@@ -488,7 +504,7 @@
     don't you: folksy gruff
     seriously, don't: casual slang
     whatever you do, don't: excited casual
-    you are not to: terse official
+    you are not to: official
     you mustn't: childlike gentle british
     I charge you, do not: grand
 
@@ -542,11 +558,9 @@
   in: statement
   before: check | keep | wear | use | read | lock | bring | wash | ask | carry | look | take | back
   say:
-    do always take care to: formal gentle
-    see you always: nautical folksy
     mind you always: british
     always, always: excited childlike casual
-    at all times,: official terse technical
+    at all times,: official technical
 
 - plain: just
   at: start
@@ -570,7 +584,7 @@
     pray take the: victorian archaic
     go on and take the: folksy
     just take the: casual
-    you are to take the: terse official
+    you are to take the: official
     I bid you take the: grand
 
 - plain: go to
@@ -580,12 +594,11 @@
   say:
     kindly proceed to: formal official
     pray repair to: victorian
-    get you to: archaic
     make for: nautical
     head on over to: folksy
     pop along to: british
     head to: casual gruff
-    proceed to: terse technical official
+    proceed to: technical official
     make your way to: gentle formal
     go forth to: grand
 
@@ -631,14 +644,14 @@
   in: statement
   after: <edge> | so
   say:
-    do dress warmly: formal gentle
+    do dress warmly: formal british
     take care to wrap up well: victorian
     clothe yourself warmly: archaic grand
     bundle up good: folksy
     wrap up warm: british gentle
     bundle up: casual gruff
     get all bundled up: childlike
-    warm clothing is advised: official technical terse
+    warm clothing is advised: official technical
 
 # Advice
 
@@ -655,12 +668,19 @@
     you oughta: folksy slang +oughta
     you really should: casual gentle
     you should totally: slang excited
-    recommend you: terse
-    "recommended action:": technical
+    recommend you: technical
     it would be advisable to: scholarly official
     it would be good for you to: gentle childlike
     I counsel you to: grand archaic
     you'd better: gruff
+
+- plain: you should
+  at: start
+  in: statement
+  before: call | use | ask | contact | visit | check | bring | try | go | take | talk | tell | celebrate | rest | eat | drink | wear | start | book | consider | keep | speak | apply | change | update | restart | stay | wait | write | read | save | leave
+  not_after: ","
+  say:
+    "recommended action:": technical
 
 - plain: you should not
   at: start
@@ -672,7 +692,7 @@
     you'd best not: nautical folksy gruff
     you ought not to: british victorian
     you really shouldn't: casual gentle childlike
-    recommend you do not: terse technical
+    recommend you do not: technical
     it would not be advisable to: scholarly official
     I counsel you not to: grand archaic
 
@@ -683,19 +703,30 @@
   say:
     my recommendation would be: formal
     I venture to recommend: victorian formal
-    I would commend to you: victorian archaic
     I'd steer you toward: nautical folksy
     I'd plump for: british
     I'd go with: casual gruff
     my vote's for: slang casual
     I totally recommend: excited slang
-    recommend: terse
-    "recommendation:": technical terse
-    I would advocate: scholarly
     my recommendation is: official formal
     I'd gently suggest: gentle
     I think you should try: childlike
-    "my counsel is this:": grand archaic
+
+- plain: i recommend | i would recommend | i suggest | i would suggest
+  at: start
+  in: statement
+  before: a | an | the | <fact> | <ing>
+  not_before: <ing>
+  say:
+    I would commend to you: victorian archaic
+
+- plain: i recommend | i would recommend | i suggest | i would suggest
+  at: start
+  in: statement
+  before: a | an | the | <fact> | <ing>
+  not_after: ","
+  say:
+    "recommendation:": technical terse
 
 - plain: i recommend that you | i recommend you | i suggest that you | i suggest you | i would suggest you | i would recommend you
   at: start
@@ -708,7 +739,7 @@
     you'd do best to: nautical folksy
     I reckon you should: british folksy
     I'd say you should: casual slang
-    recommend you: terse technical
+    recommend you: technical
     it would be advisable to: scholarly official
     I'd gently suggest you: gentle
     my advice is,: gruff
@@ -755,7 +786,6 @@
   in: statement
   before: <verb>
   say:
-    it is of importance to: formal official
     it's mighty important to: folksy nautical
     it's dead important to: british
     it's super important to: casual slang excited
@@ -768,13 +798,11 @@
   before: <det> | <fact> | it
   not_before: to
   say:
-    you may find yourself pleased with: formal
     you may find much to admire in: victorian
     you may find delight in: archaic grand
     you might take a shine to: folksy nautical
     you might fancy: british
     you might be into: casual slang
-    you might be fond of: gentle
 
 - plain: you might want to | you may want to
   at: start
@@ -783,7 +811,6 @@
   say:
     you may wish to: formal official
     you might do well to: victorian archaic
-    you might have a mind to: nautical folksy
     it might be an idea to: british
     you might wanna: slang casual +wanna
     might want to: terse gruff
@@ -797,7 +824,7 @@
   before: i | you | it | we | they | he | she | the | your | this | there | a | my | everyone | people | it's | that's | they're | you're | there's | you'll | it'll | he's | she's
   say:
     I am inclined to think: formal scholarly
-    I am of the opinion: victorian official
+    I am of the opinion that: victorian official
     I dare say: victorian british
     methinks: archaic
     by my reckoning,: nautical
@@ -806,13 +833,19 @@
     I feel like: casual slang
     imo: slang +imo
     I do think: excited gentle
-    "my read:": terse
-    my assessment is: technical
-    I would contend: scholarly
+    my assessment is that: technical
     it seems to me: gentle victorian
-    you know what, I think: childlike
-    it is my belief: grand formal
+    it is my belief that: grand formal
     way I see it,: gruff folksy
+
+- plain: i think
+  at: start
+  in: statement
+  before: i | you | it | we | they | he | she | the | your | this | there | a | my | everyone | people | it's | that's | they're | you're | there's | you'll | it'll | he's | she's
+  not_after: ","
+  say:
+    "my read:": terse
+    you know what, I think: childlike
 
 - plain: i think it is <x>
   at: sentence
@@ -831,25 +864,31 @@
   in: statement
   before: it | we | they | he | she | there | i
   say:
-    it is my understanding: formal official
+    it is my understanding that: formal official
     I am persuaded: victorian
     methinks: archaic
     I do believe: folksy gentle victorian
     I reckon: british nautical folksy
     pretty sure: casual slang
-    my assessment is: technical scholarly
-    it is my belief: grand formal
+    my assessment is that: technical scholarly
+    it is my belief that: grand formal
 
 - plain: i do not think
   at: start
   in: statement
   before: i | you | it | we | they | the | that | there | so | this
   say:
-    I am not inclined to think: formal scholarly
     I do not suppose: victorian
     I don't reckon: folksy british nautical
     I don't really think: casual gentle
     ngl I don't think: slang +ngl
+
+- plain: i do not think
+  at: start
+  in: statement
+  before: i | you | it | we | they | the | that | there | so | this
+  not_after: ","
+  say:
     in truth, I do not think: archaic grand
 
 - plain: in my opinion
@@ -864,7 +903,6 @@
     imo: slang +imo
     by my assessment: technical
     in my considered view: scholarly official
-    as I deem it: archaic grand
 
 - plain: i like <np> | i enjoy <np>
   at: clause
@@ -879,7 +917,7 @@
     I'm into <np>: casual slang
     I vibe with <np>: slang
     I'm a big fan of <np>: excited casual
-    I have an appreciation for <np>: scholarly official
+    I have an appreciation for <np>: scholarly
     I have a soft spot for <np>: gentle gruff
     I really, really like <np>: childlike
     I find delight in <np>: grand archaic
@@ -890,7 +928,6 @@
   before: <verb>
   say:
     it pleases me to: formal victorian archaic
-    I've a liking to: nautical
     I sure do like to: folksy
     I do like to: british gentle
     I really, really like to: childlike excited
@@ -911,7 +948,7 @@
     I'm obsessed with: slang excited
     I absolutely adore: excited formal
     big fan of: terse gruff casual
-    I have a profound appreciation for: scholarly official
+    I have a profound appreciation for: scholarly
     I love, love, love: childlike excited
     I'm a sucker for: gruff casual
 
@@ -920,7 +957,7 @@
   in: statement
   not_before: to | it | you | that | how | when | what | <edge>
   say:
-    I do not much care for: formal victorian
+    I do not care for: formal victorian
     I have no liking for: archaic grand
     I've no stomach for: nautical
     I don't cotton to: folksy
@@ -936,10 +973,17 @@
   say:
     I confess I prefer: victorian formal
     I do prefer: british gentle
-    in truth, I prefer: archaic grand
     for my money, I prefer: folksy gruff
     tbh I prefer: slang +tbh
     for my part, I prefer: scholarly victorian nautical
+
+- plain: i prefer
+  at: start
+  in: statement
+  not_before: to | it | that | not | if | when | you | <edge>
+  not_after: ","
+  say:
+    in truth, I prefer: archaic grand
 
 - plain: my favourite is | my favorite is
   at: start
@@ -958,10 +1002,17 @@
   not_after: not
   not_before: is | are | list | items
   say:
-    my particular favourite: formal victorian
     my very favourite: childlike gentle
     my absolute favourite: british excited
     my fave: slang casual
+
+- plain: my favourite | my favorite
+  in: statement
+  not_after: not
+  not_before: is | are | list | items
+  before: <edge>
+  say:
+    my particular favourite: formal victorian
 
 - plain: i am sure
   at: start
@@ -1001,7 +1052,7 @@
     go on and press: folksy
     go ahead and press: casual
     you'll want to press: british folksy gruff
-    you are to press: terse official
+    you are to press: official
     I bid you press: grand archaic
 
 - plain: hold
@@ -1015,7 +1066,7 @@
     go on and hold: folksy
     go ahead and hold: casual
     you'll want to hold: british folksy gruff
-    you are to hold: terse official
+    you are to hold: official
     I bid you hold: grand archaic
 
 - plain: push
@@ -1029,7 +1080,7 @@
     go on and push: folksy
     go ahead and push: casual
     you'll want to push: british folksy gruff
-    you are to push: terse official
+    you are to push: official
     I bid you push: grand archaic
 
 - plain: turn
@@ -1043,7 +1094,7 @@
     go on and turn: folksy
     go ahead and turn: casual
     you'll want to turn: british folksy gruff
-    you are to turn: terse official
+    you are to turn: official
     I bid you turn: grand archaic
 
 - plain: walk
@@ -1057,7 +1108,7 @@
     go on and walk: folksy
     go ahead and walk: casual
     you'll want to walk: british folksy gruff
-    you are to walk: terse official
+    you are to walk: official
     I bid you walk: grand archaic
 
 - plain: drive
@@ -1071,7 +1122,7 @@
     go on and drive: folksy
     go ahead and drive: casual
     you'll want to drive: british folksy gruff
-    you are to drive: terse official
+    you are to drive: official
     I bid you drive: grand archaic
 
 - plain: follow
@@ -1085,7 +1136,7 @@
     go on and follow: folksy
     go ahead and follow: casual
     you'll want to follow: british folksy gruff
-    you are to follow: terse official
+    you are to follow: official
     I bid you follow: grand archaic
 
 - plain: show
@@ -1099,7 +1150,7 @@
     go on and show: folksy
     go ahead and show: casual
     you'll want to show: british folksy gruff
-    you are to show: terse official
+    you are to show: official
     I bid you show: grand archaic
 
 - plain: open
@@ -1113,7 +1164,7 @@
     go on and open: folksy
     go ahead and open: casual
     you'll want to open: british folksy gruff
-    you are to open: terse official
+    you are to open: official
     I bid you open: grand archaic
 
 - plain: select
@@ -1127,7 +1178,7 @@
     go on and select: folksy
     go ahead and select: casual
     you'll want to select: british folksy gruff
-    you are to select: terse official
+    you are to select: official
     I bid you select: grand archaic
 
 - plain: choose
@@ -1141,7 +1192,7 @@
     go on and choose: folksy
     go ahead and choose: casual
     you'll want to choose: british folksy gruff
-    you are to choose: terse official
+    you are to choose: official
     I bid you choose: grand archaic
 
 - plain: click
@@ -1155,7 +1206,7 @@
     go on and click: folksy
     go ahead and click: casual
     you'll want to click: british folksy gruff
-    you are to click: terse official
+    you are to click: official
     I bid you click: grand archaic
 
 - plain: tap
@@ -1169,7 +1220,7 @@
     go on and tap: folksy
     go ahead and tap: casual
     you'll want to tap: british folksy gruff
-    you are to tap: terse official
+    you are to tap: official
     I bid you tap: grand archaic
 
 - plain: insert
@@ -1183,7 +1234,7 @@
     go on and insert: folksy
     go ahead and insert: casual
     you'll want to insert: british folksy gruff
-    you are to insert: terse official
+    you are to insert: official
     I bid you insert: grand archaic
 
 - plain: unplug
@@ -1197,7 +1248,7 @@
     go on and unplug: folksy
     go ahead and unplug: casual
     you'll want to unplug: british folksy gruff
-    you are to unplug: terse official
+    you are to unplug: official
     I bid you unplug: grand archaic
 
 - plain: restart
@@ -1211,7 +1262,7 @@
     go on and restart: folksy
     go ahead and restart: casual
     you'll want to restart: british folksy gruff
-    you are to restart: terse official
+    you are to restart: official
     I bid you restart: grand archaic
 
 - plain: visit
@@ -1225,7 +1276,7 @@
     go on and visit: folksy
     go ahead and visit: casual
     you'll want to visit: british folksy gruff
-    you are to visit: terse official
+    you are to visit: official
     I bid you visit: grand archaic
 
 - plain: use
@@ -1239,7 +1290,7 @@
     go on and use: folksy
     go ahead and use: casual
     you'll want to use: british folksy gruff
-    you are to use: terse official
+    you are to use: official
     I bid you use: grand archaic
 
 - plain: ask
@@ -1253,7 +1304,7 @@
     go on and ask: folksy
     go ahead and ask: casual
     you'll want to ask: british folksy gruff
-    you are to ask: terse official
+    you are to ask: official
     I bid you ask: grand archaic
 
 - plain: put
@@ -1267,7 +1318,7 @@
     go on and put: folksy
     go ahead and put: casual
     you'll want to put: british folksy gruff
-    you are to put: terse official
+    you are to put: official
     I bid you put: grand archaic
 
 - plain: add
@@ -1281,7 +1332,7 @@
     go on and add: folksy
     go ahead and add: casual
     you'll want to add: british folksy gruff
-    you are to add: terse official
+    you are to add: official
     I bid you add: grand archaic
 
 - plain: wait
@@ -1295,7 +1346,7 @@
     go on and wait: folksy
     go ahead and wait: casual
     you'll want to wait: british folksy gruff
-    you are to wait: terse official
+    you are to wait: official
     I bid you wait: grand archaic
 
 - plain: head to
@@ -1308,7 +1359,7 @@
     make for: nautical archaic
     head on over to: folksy casual
     pop along to: british
-    proceed to: terse technical
+    proceed to: technical
     go forth to: grand
 
 - plain: watch for | watch out for
@@ -1316,11 +1367,16 @@
   in: statement
   say:
     kindly be alert for: formal official
-    pray be on your guard for: victorian
-    keep watch for: archaic grand terse
+    keep watch for: archaic grand
     keep a weather eye out for: nautical
     keep an eye out for: casual british folksy gruff
     look out for: childlike
+
+- plain: watch out for
+  at: start
+  in: statement
+  say:
+    pray be on your guard for: victorian
 
 - plain: try <fact>
   at: start
@@ -1331,8 +1387,14 @@
     do try <fact>: british victorian
     give <fact> a try: casual folksy childlike
     give <fact> a go: british
-    give <fact> a shot: casual slang gruff
     I bid you try <fact>: grand archaic
+
+- plain: try <fact>
+  at: start
+  in: statement
+  before: <edge>
+  say:
+    give <fact> a shot: casual slang gruff
 
 - plain: have a seat | take a seat | please have a seat | please take a seat
   at: clause

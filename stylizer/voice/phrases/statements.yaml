@@ -6,28 +6,42 @@
   before: a | an | one | two | three | four | five | some | several | another | <fact>
   say:
     I have located: formal official
-    my enquiries have produced: victorian formal
+    my enquiries have produced: victorian
     I have succeeded in finding: victorian scholarly
-    lo, I have found: archaic grand
     I have espied: archaic
     I've sighted: nautical
     I've clapped eyes on: nautical british
-    I rustled up: folksy
-    I scared up: folksy
     I've managed to dig out: british
     I tracked down: casual
     I dug up: casual gruff
-    ok so I found: slang
-    check it out, I found: excited casual slang
     located: terse technical
     search returned: technical
-    "query result:": technical
     my research has yielded: scholarly
     a search has identified: official scholarly
     I had a little look and found: gentle
     I looked and looked and found: childlike
-    behold, I have unearthed: grand
     I turned up: gruff folksy
+
+- plain: i found | i have found
+  at: start
+  in: statement
+  before: a | an | one | two | three | four | five | some | several | another | <fact>
+  not_after: ","
+  say:
+    lo, I have found: archaic grand
+    ok so I found: slang
+    check it out, I found: excited casual slang
+    "query result:": technical
+    behold, I have unearthed: grand
+
+- plain: i found | i have found
+  at: start
+  in: statement
+  before: a | an | one | two | three | four | five | some | several | another | <fact>
+  mood: good
+  say:
+    I rustled up: folksy
+    I scared up: folksy
 
 - plain: i found a <np> | i have found a <np> | i found an <np> | i have found an <np>
   at: sentence
@@ -35,7 +49,6 @@
   say:
     "located: a <np>": terse technical
     a <np> have I found: archaic grand
-    a <np> is what I came up with: folksy casual
     turned up a <np>: gruff folksy
 
 - plain: i found <fact> | i have found <fact>
@@ -43,7 +56,6 @@
   in: statement
   say:
     <fact> located: terse technical
-    <fact> is what I turned up: folksy gruff
 
 - plain: i found your | i have found your
   at: start
@@ -54,10 +66,17 @@
     I've clapped eyes on your: nautical british
     I tracked down your: casual
     I hunted up your: folksy
-    lo, I have found your: archaic grand
     located your: terse
     I dug up your: gruff casual
     I have succeeded in tracing your: victorian
+
+- plain: i found your | i have found your
+  at: start
+  in: statement
+  not_before: joke | story | answer | comment | idea | question | advice | words | message | reply
+  not_after: ","
+  say:
+    lo, I have found your: archaic grand
 
 - plain: i checked | i have checked | i just checked
   at: start
@@ -72,7 +91,6 @@
     I took a peek: childlike casual
     I had a little look: gentle
     I have investigated: scholarly
-    I cast an eye over it: nautical british
 
 # There is, here is
 
@@ -80,20 +98,21 @@
   at: start
   in: statement
   before: a | an | one
+  not_after: ","
   say:
     I can report that there is: formal official
     I beg to report that there is: victorian
     know that there is: archaic grand
     lo, there is: archaic
     mark you, there is: nautical archaic
-    I'll tell you what, there's: folksy british
+    I'll tell you what, there's: folksy
     as it happens, there's: british victorian
     turns out there's: casual
     ok so there's: slang
-    be advised, there is: terse official
+    be advised, there is: official technical
     it is worth noting that there is: scholarly
     please be advised that there is: official
-    just so you know, there's: gentle casual
+    just so you know, there's: casual
     behold, there is: grand
     fact is, there's: gruff
 
@@ -102,6 +121,7 @@
   in: statement
   mood: good
   before: a | an | one
+  not_after: ","
   say:
     get this, there's: excited casual
     guess what, there's: childlike excited
@@ -110,19 +130,20 @@
   at: start
   in: statement
   before: <fact> | two | three | four | five | six | several | many | some | a | plenty | lots
+  not_after: ","
   say:
     I can report that there are: formal official
     I beg to report that there are: victorian
     there be: archaic nautical
     lo, there are: archaic
-    I'll tell you what, there are: folksy british
+    I'll tell you what, there are: folksy
     as it happens, there are: british victorian
     turns out there are: casual
     ok so there's: slang
-    be advised, there are: terse official
+    be advised, there are: official technical
     it is worth noting that there are: scholarly
     please be advised that there are: official
-    just so you know, there are: gentle casual
+    just so you know, there are: casual
     behold, there are: grand
     fact is, there are: gruff
 
@@ -131,6 +152,7 @@
   in: statement
   mood: good
   before: <fact> | two | three | four | five | six | several | many | some | a | plenty | lots
+  not_after: ","
   say:
     get this, there are: excited casual
     guess what, there are: childlike excited
@@ -150,12 +172,11 @@
   at: start
   in: statement
   not_before: need | problem | rush | hurry | way | doubt | one | longer | better | such | more | place | point | telling | shame | harm | worries | use | excuse | denying | reason
+  not_after: ","
   say:
-    there just isn't any: folksy casual
     there ain't no: folksy gruff +ain't
-    there exists no: scholarly technical
     please be advised that there is no: official
-    be advised, there is no: terse
+    be advised, there is no: technical
     there isn't any: childlike
     plain fact is, there's no: gruff folksy
     know that there is no: archaic grand
@@ -164,8 +185,17 @@
 - plain: there is no
   at: start
   in: statement
+  not_before: need | problem | rush | hurry | way | doubt | one | longer | better | such | more | place | point | telling | shame | harm | worries | use | excuse | denying | reason | fee | fees | charge | charges | cost | setup | extra | additional | penalty | limit | wait
   mood: bad
-  not_before: need | problem | rush | hurry | way | doubt | one | longer | better | such | more | place | point | telling | shame | harm | worries | use | excuse | denying | reason
+  not_after: ","
+  say:
+    there just isn't any: folksy casual
+
+- plain: there is no
+  at: start
+  in: statement
+  mood: bad
+  not_before: need | problem | rush | hurry | way | doubt | one | longer | better | such | more | place | point | telling | shame | harm | worries | use | excuse | denying | reason | fee | fees | charge | charges | cost | setup | extra | additional | penalty | limit | wait
   say:
     there is, I regret to say, no: formal victorian
     there is, alas, no: grand archaic victorian
@@ -176,11 +206,17 @@
   not_before: longer | worries | words | more | better
   say:
     there be no: archaic nautical
-    there exist no: scholarly technical
-    please be advised that there are no: official
     I must report that there are no: formal victorian
-    there just aren't any: folksy gentle
+    there just aren't any: folksy
     there ain't no: folksy gruff +ain't
+
+- plain: there are no
+  at: start
+  in: statement
+  not_before: longer | worries | words | more | better
+  not_after: ","
+  say:
+    please be advised that there are no: official
     know that there are no: grand archaic
     plain fact is, there are no: gruff
 
@@ -211,12 +247,31 @@
     I set before you: archaic grand
     clap your eyes on: nautical
     this here is: folksy
-    have a look at: british
-    check out: casual slang
-    ta-da, here's: childlike excited
     presenting: excited
     herewith: official victorian
-    here for you is: gentle formal
+
+- plain: here is
+  at: start
+  in: statement
+  before: a | an | one | another | my | some
+  say:
+    have a look at: british
+    check out: casual slang
+
+- plain: here is
+  at: start
+  in: statement
+  before: a | an | the | your | one | another | my | some
+  mood: good
+  say:
+    ta-da, here's: childlike excited
+
+- plain: here is
+  at: start
+  in: statement
+  before: a | an | the | your | one | another | my | some
+  not_after: ","
+  say:
     look, here's: gruff childlike
 
 - plain: here are
@@ -231,10 +286,16 @@
     these here are: folksy
     have a look at: british
     check out: casual slang
-    ta-da, here are: childlike excited
     now listing: technical
     herewith: official victorian
-    here for you are: gentle
+
+- plain: here are
+  at: start
+  in: statement
+  before: a | the | your | some | my | two | three | several | <fact>
+  mood: good
+  say:
+    ta-da, here are: childlike excited
 
 - plain: here is your <np>
   at: sentence
@@ -254,21 +315,33 @@
   before: in | left | remaining | available | points | credits | payments | items | messages | new | unread | days | minutes | tickets | <edge>
   say:
     you presently have <fact>: formal victorian
-    I am able to confirm that you have <fact>: formal official
     you have at present <fact>: victorian scholarly
-    know that you have <fact>: archaic grand
-    mark you, you've <fact>: nautical
-    you've got yourself <fact>: folksy
     you've got <fact>: british casual
     you got <fact>: slang gruff
-    it is recorded that you have <fact>: official
-    just so you know, you have <fact>: gentle
+
+- plain: you have <fact> | you currently have <fact>
+  at: start
+  in: statement
+  before: in | left | remaining | available | points | credits | payments | items | messages | new | unread | days | minutes | tickets | <edge>
+  not_after: ","
+  say:
+    know that you have <fact>: archaic grand
+    just so you know, you have <fact>: casual
+
+- plain: you have <fact> | you currently have <fact>
+  at: start
+  in: statement
+  before: in | left | remaining | available | points | credits | payments | items | messages | new | unread | days | minutes | tickets | <edge>
+  mood: good
+  say:
+    you've got yourself <fact>: folksy
 
 - plain: you have <fact> | you currently have <fact>
   at: start
   in: statement
   mood: good
   before: in | left | remaining | available | points | credits | payments | items | messages | new | unread | days | minutes | tickets | <edge>
+  not_after: ","
   say:
     get this, you've got <fact>: excited
 
@@ -277,16 +350,27 @@
   in: statement
   before: an | two | three | four | five | several | one
   say:
-    I may inform you that you have: formal victorian
-    know that you have: archaic grand
-    mark you, you've: nautical
-    you've got yourself: folksy british
     you've got: british casual
     you got: slang gruff
-    be advised, you have: terse technical
+
+- plain: you have
+  at: start
+  in: statement
+  before: an | two | three | four | five | several | one
+  not_after: ","
+  say:
+    know that you have: archaic grand
+    be advised, you have: technical
     please note that you have: official
-    it will be noted that you have: scholarly
-    just so you know, you have: gentle
+    just so you know, you have: casual
+
+- plain: you have
+  at: start
+  in: statement
+  before: an | two | three | four | five | several | one
+  mood: good
+  say:
+    you've got yourself: folksy british
 
 - plain: you have <fact> in your <np>
   at: clause
@@ -304,24 +388,37 @@
   in: statement
   not_before: idea | need | reason | choice | more | right | one
   say:
-    you have at present no: formal victorian
+    you have at present no: victorian
     you haven't got any: british childlike
     you ain't got no: folksy gruff +ain't
     you've got no: slang casual gruff
-    know that you have no: archaic grand
-    please be advised that you have no: official
     system shows you have no: technical
     you've no: nautical british
 
-- plain: you spent | you have spent
+- plain: you have no | you do not have any
+  at: start
+  in: statement
+  not_before: idea | need | reason | choice | more | right | one
+  not_after: ","
+  say:
+    know that you have no: archaic grand
+    please be advised that you have no: official
+
+- plain: you spent
   at: start
   in: statement
   before: <fact>
   say:
-    you have expended: formal victorian scholarly official
-    know that you have spent: archaic grand
-    you used up: childlike
+    you expended: formal victorian scholarly official
     "total spent:": technical terse
+
+- plain: you spent
+  at: start
+  in: statement
+  before: <fact>
+  not_after: ","
+  say:
+    know that you spent: archaic grand
 
 - plain: you paid | you have paid
   at: start
@@ -330,8 +427,14 @@
   say:
     it is recorded that you paid: official
     I can confirm that you paid: formal
-    know that you have paid: archaic grand
-    "logged: you paid": technical terse
+
+- plain: you paid | you have paid
+  at: start
+  in: statement
+  before: <fact>
+  not_after: ","
+  say:
+    know that you paid: archaic grand
 
 # Your X is
 
@@ -339,27 +442,27 @@
   at: start
   in: statement
   not_before: <edge>
+  not_after: ","
   say:
     I can confirm that your <np> is: formal official
     I beg to inform you that your <np> is: victorian
     be it known that your <np> is: archaic grand
     mark you, your <np> is: nautical archaic
-    I'm here to tell you your <np> is: folksy
     right, so your <np> is: british
-    so yeah, your <np> is: slang casual
+    so yeah, your <np> is: slang
     just FYI, your <np> is: casual slang
-    be advised, your <np> is: terse
+    be advised, your <np> is: technical
     "status: your <np> is": technical
-    it will be noted that your <np> is: scholarly
     please be advised that your <np> is: official
-    just so you know, your <np> is: gentle
-    fact is, your <np> is: gruff
+    just so you know, your <np> is: casual
 
 - plain: your <np> is
   at: start
   in: statement
   mood: good
   not_before: <edge>
+  not_after: ","
+  before: confirmed | booked | ready | approved | free | here
   say:
     get this, your <np> is: excited
 
@@ -367,19 +470,18 @@
   at: start
   in: statement
   not_before: <edge>
+  not_after: ","
   say:
     I can confirm that your <np> are: formal official
     I beg to inform you that your <np> are: victorian
     be it known that your <np> are: archaic grand
     your <np> be: nautical archaic
-    I'm here to tell you your <np> are: folksy
     right, so your <np> are: british
-    so yeah, your <np> are: slang casual
-    be advised, your <np> are: terse
+    so yeah, your <np> are: slang
+    be advised, your <np> are: technical
     "status: your <np> are": technical
     please be advised that your <np> are: official
-    just so you know, your <np> are: gentle
-    fact is, your <np> are: gruff
+    just so you know, your <np> are: casual
 
 - plain: your <np> is <fact>
   at: sentence
@@ -392,8 +494,6 @@
     your <np> be <fact>: nautical
     your <np> is recorded as <fact>: official technical
     I have your <np> down as <fact>: british formal
-    your <np>, I may tell you, is <fact>: victorian
-    as for your <np>, it is <fact>: scholarly victorian
 
 - plain: the <np> is <fact>
   at: sentence
@@ -401,27 +501,28 @@
   say:
     "<np>: <fact>": terse technical
     the <np> be <fact>: nautical archaic
-    the <np>, I may tell you, is <fact>: victorian formal
-    as for the <np>, it is <fact>: scholarly victorian
     the <np>, mark you, is <fact>: archaic nautical grand
     <np> is <fact>: gruff terse slang
+
+- plain: the <np> is <fact>
+  at: sentence
+  in: statement
+  not_after: ","
+  say:
     for the record, the <np> is <fact>: official gruff
-    the <np>, just so you know, is <fact>: gentle casual
 
 - plain: balance is
   in: statement
   before: <fact>
   say:
     balance stands at: formal official victorian
-    balance presently stands at: formal victorian
     balance amounts to: scholarly official
     balance is reckoned at: archaic nautical
     balance tallies up to: nautical folksy
     balance comes to: british folksy
     balance is sitting at: casual slang
-    balance reads: technical terse
+    balance reads: technical
     balance adds up to: childlike
-    balance now rests at: grand gentle
 
 - plain: total is | total cost is | total price is
   in: statement
@@ -435,7 +536,7 @@
     grand total is: excited grand
     total computes to: technical
     total adds up to: childlike
-    total comes to: gentle formal british casual
+    total comes to: formal british casual
 
 - plain: the total is <fact> | your total is <fact> | the total cost is <fact>
   at: clause
@@ -448,7 +549,6 @@
     that'll be <fact> altogether: british
     in all, it comes to <fact>: victorian formal
     <fact> is the full reckoning: archaic grand
-    the total amount is set at <fact>: official
 
 - plain: the price is | the cost is
   in: statement
@@ -462,8 +562,14 @@
     it'll run you: folksy
     it'll set you back: british casual gruff
     you're looking at: casual slang
-    "cost:": terse technical
     the cost amounts to: scholarly official
+
+- plain: the price is | the cost is
+  in: statement
+  before: <fact>
+  after: <edge>
+  say:
+    "cost:": terse technical
 
 - plain: the fare is
   in: statement
@@ -475,20 +581,31 @@
     the fare be: nautical archaic
     the fare will run you: folksy
     the fare will set you back: british casual gruff
-    "fare:": terse technical
     the fare amounts to: scholarly
+
+- plain: the fare is
+  in: statement
+  before: <fact>
+  after: <edge>
+  say:
+    "fare:": terse technical
 
 - plain: the address is
   in: statement
   before: <fact>
   after: <edge> | and | but | so
   say:
-    the address is given as: scholarly official
-    "address:": terse technical
     the address be: nautical archaic
     the address, mark it well, is: grand archaic
     the address you want is: british folksy gruff
     the addy is: slang +addy
+
+- plain: the address is
+  in: statement
+  before: <fact>
+  after: <edge>
+  say:
+    "address:": terse technical
 
 - plain: their phone number is | their number is
   in: statement
@@ -501,8 +618,14 @@
     you can give them a holler at: folksy
     you can hail them at: nautical
     you can hit them up at: slang
-    "phone:": terse technical
     the number to call is: gruff childlike
+
+- plain: their phone number is | their number is
+  in: statement
+  before: <fact>
+  after: <edge>
+  say:
+    "phone:": terse technical
 
 - plain: it has a <fact> rating | it has a rating of <fact> | its rating is <fact> | it is rated <fact>
   at: clause
@@ -512,10 +635,8 @@
     it has been accorded a rating of <fact>: victorian scholarly
     it bears a rating of <fact>: archaic grand
     folks rate it <fact>: folksy
-    it's pulling a <fact> rating: slang casual
     "rating: <fact>": terse technical
     rated <fact>: terse gruff
-    people give it a rating of <fact>: childlike gentle
 
 - plain: is due
   in: statement
@@ -539,10 +660,9 @@
     will set you back: british casual gruff
     goes for: casual folksy
     comes in at: casual british
-    carries a cost of: scholarly technical official
-    runs: terse gruff
-    comes to: gentle childlike
-    will be costing you: nautical british
+    runs: gruff casual
+    comes to: british casual
+    will be costing you: nautical
 
 - plain: it costs <fact> | that costs <fact>
   at: sentence
@@ -562,7 +682,6 @@
   say:
     "<np> cost: <fact>": terse technical
     <fact> is the price of the <np>: archaic grand
-    for the <np>, the sum is <fact>: victorian
     for the <np>, you're looking at <fact>: casual slang
     <fact> for the <np>: gruff terse
     the charge for the <np> is <fact>: official formal
@@ -572,12 +691,10 @@
   in: statement
   not_after: what | that | which | nothing | who | not
   say:
-    comes as part of the arrangement: victorian formal
     is part of the bargain: archaic nautical folksy
     is thrown in: casual british gruff
     is part of the deal: casual slang
     comes with it: childlike
-    is duly included: official
 
 - plain: it comes with
   at: start
@@ -585,7 +702,6 @@
   say:
     it is accompanied by: formal victorian scholarly
     with it comes: archaic grand
-    along with it you get: folksy gentle
     comes with: terse gruff
     "included:": technical terse
     it comes complete with: excited british
@@ -599,15 +715,14 @@
     may be found: archaic formal
     lies: nautical archaic grand
     sits: folksy gruff
-    is positioned: technical
 
 - plain: it is located at <fact>
   at: sentence
   in: statement
   say:
-    you will find it at <fact>: formal gentle
+    you will find it at <fact>: formal
     it is to be found at <fact>: victorian
-    you'll be finding it at <fact>: nautical british
+    you'll be finding it at <fact>: nautical
     at <fact> shall you find it: archaic grand
     at <fact>: terse gruff
     it's right there at <fact>: folksy excited
@@ -626,9 +741,7 @@
   say:
     "opening time: <fact>": terse technical
     the hour of opening is <fact>: victorian grand
-    <fact> is when it opens up: folksy childlike
     opens <fact>: terse gruff
-    opening is scheduled for <fact>: official
 
 - plain: closes at
   in: statement
@@ -660,9 +773,8 @@
     shoves off at: nautical
     gets under way at: nautical
     heads out at: folksy casual
-    sets off at: british gentle
+    sets off at: british
     is scheduled to depart at: official technical
-    moves out at: terse gruff
 
 - plain: it leaves at <fact> | it departs at <fact>
   at: clause
@@ -671,7 +783,6 @@
     "departure: <fact>": terse technical
     the hour of departure is <fact>: victorian grand
     at <fact> it sets forth: archaic grand
-    <fact> is when it heads out: folksy casual
     off it goes at <fact>: childlike british
     leaves <fact>: terse gruff
 
@@ -683,7 +794,6 @@
     gets in at: british casual
     puts in at: nautical
     is scheduled to arrive at: official technical
-    shows up at: casual slang gruff
     comes in at: folksy
 
 - plain: it arrives at <fact>
@@ -711,10 +821,16 @@
   at: clause
   in: statement
   say:
-    "start: <fact>": terse technical
     it commences at <fact>: formal victorian official scholarly
     at <fact> it begins: archaic grand
     it kicks off at <fact>: british casual excited slang
+
+- plain: it starts at <fact> | it begins at <fact>
+  at: clause
+  in: statement
+  not_after: ","
+  say:
+    "start: <fact>": terse technical
     starts <fact>: terse gruff
 
 - plain: it takes <fact>
@@ -749,7 +865,7 @@
     it shall take: archaic grand
     it's going to take: casual childlike
     it's gonna take: slang +gonna
-    it'll be taking: nautical british
+    it'll be taking: nautical
 
 - plain: expires
   in: statement
@@ -811,7 +927,7 @@
     is all sorted and confirmed: british
     is locked in: casual slang
     is officially confirmed: excited official
-    is all confirmed: childlike casual gentle
+    is all confirmed: childlike casual
 
 - plain: your <np> is confirmed | your <np> has been confirmed
   at: clause
@@ -821,7 +937,7 @@
     "<np> status: confirmed": technical
     your <np> is hereby confirmed: official
     that's your <np> confirmed: british
-    rest assured, your <np> is confirmed: formal gentle victorian
+    rest assured, your <np> is confirmed: formal victorian
 
 - plain: is booked | has been booked
   in: statement
@@ -829,13 +945,11 @@
   not_before: up | out | solid | by
   say:
     is duly booked: formal victorian official
-    stands booked: archaic grand
     is booked and squared away: nautical
     is all booked in: british
     is booked and locked in: casual slang
     is officially booked: excited official
     is safely booked: gentle
-    is all nicely booked: childlike gentle
 
 - plain: your <np> is booked | your <np> has been booked
   at: clause
@@ -846,8 +960,15 @@
     "<np> status: booked": technical
     that's your <np> booked: british
     your <np> is booked, sure as can be: folksy
-    be it known, your <np> is booked: archaic grand
     I am pleased to say your <np> is booked: formal victorian
+
+- plain: your <np> is booked | your <np> has been booked
+  at: clause
+  in: statement
+  mood: good
+  not_after: ","
+  say:
+    be it known, your <np> is booked: archaic grand
     boom, your <np> is booked: slang excited
 
 - plain: your <np> are booked | your <np> have been booked
@@ -856,10 +977,8 @@
   mood: good
   say:
     <np> booked: terse gruff technical
-    "<np> status: booked": technical
     that's your <np> booked: british
     your <np> are duly booked: formal victorian official
-    your <np> stand booked: archaic grand
     your <np> are booked and squared away: nautical
     your <np> are booked and locked in: casual slang
     your <np> are safely booked: gentle
@@ -873,8 +992,7 @@
     stands cancelled: official archaic grand
     has now been cancelled: formal
     is well and truly cancelled: british folksy
-    is officially cancelled: official casual
-    is now marked cancelled: technical
+    is officially cancelled: official
 
 - plain: your <np> has been cancelled | your <np> has been canceled | your <np> is cancelled | your <np> is canceled
   at: clause
@@ -891,9 +1009,9 @@
   not_after: nothing | not
   before: <edge> | to | by | and
   say:
-    has been dispatched: formal victorian official terse
+    has been dispatched: formal victorian official
     has been sent forth: archaic grand
-    has been sent along: folksy gentle
+    has been sent along: folksy
     has been sent off: british childlike
     has been duly sent: official victorian
 
@@ -914,8 +1032,7 @@
   mood: good
   say:
     has been duly: formal victorian official
-    has been well and truly: british nautical
-    has officially been: excited casual
+    has officially been: excited
     has been successfully: technical
     has indeed been: scholarly victorian archaic
 
@@ -926,8 +1043,7 @@
   mood: good
   say:
     have been duly: formal victorian official
-    have been well and truly: british nautical
-    have officially been: excited casual
+    have officially been: excited
     have been successfully: technical
     have indeed been: scholarly victorian archaic
 
@@ -946,26 +1062,24 @@
   at: start
   in: statement
   before: <past>
+  not_after: ","
   say:
     I can confirm that your <np> has been: formal official
     I beg to inform you that your <np> has been: victorian
     be it known that your <np> has been: archaic grand
-    mark you, your <np> has been: nautical
-    I'm here to tell you your <np> has been: folksy
     right, your <np> has been: british
     FYI, your <np> has been: casual slang
     "update: your <np> has been": technical terse
     please be advised that your <np> has been: official
-    just so you know, your <np> has been: gentle
+    just so you know, your <np> has been: casual
 
 - plain: was successful
   at: end
   in: statement
   after: booking | reservation | payment | transfer | purchase | transaction | order | update | upload | installation
   say:
-    has met with success: victorian formal grand
-    went through just fine: casual folksy gentle
-    was a total success: excited slang
+    has met with success: victorian grand
+    went through just fine: casual folksy
     completed successfully: technical
     has been duly completed: official
     worked: gruff childlike terse
@@ -979,19 +1093,24 @@
     is even now on the way: archaic grand victorian
     is a-coming: folksy nautical
     is en route: terse technical official
-    is headed over: casual folksy
     is officially on the way: excited
 
 - plain: is on its way to
   in: statement
   before: <fact> | you | your | the | our
   say:
-    is bound for: nautical archaic victorian
     is en route to: terse technical formal
     is in transit to: official technical
-    is headed for: folksy casual gruff
     is wending its way to: victorian british grand
     is making its way to: gentle
+
+- plain: is on its way to
+  in: statement
+  before: <fact> | you | your | the | our
+  not_before: you
+  say:
+    is bound for: nautical archaic victorian
+    is headed for: folksy casual gruff
 
 - plain: your <np> is on its way | your <np> is on the way
   at: sentence
@@ -1008,10 +1127,9 @@
   not_after: you | i | we
   say:
     shall arrive: archaic grand victorian
-    will duly arrive: formal official
     will turn up: british
     will show up: casual slang gruff
-    will be arriving: formal gentle
+    will be arriving: formal
 
 - plain: should arrive
   in: statement
@@ -1036,21 +1154,22 @@
   at: start
   in: statement
   before: <verb>
+  not_after: ","
   say:
     your <np> shall: archaic grand victorian
     I can confirm that your <np> will: formal official
     mark my words, your <np> will: nautical grand folksy
     FYI, your <np> will: casual slang
-    be advised, your <np> will: terse technical
+    be advised, your <np> will: technical
     please be advised that your <np> will: official
-    just so you know, your <np> will: gentle
+    just so you know, your <np> will: casual
     right, so your <np> will: british
 
 - plain: is delayed | has been delayed
   in: statement
   not_after: nothing
   say:
-    has been held up: british folksy casual gentle
+    has been held up: british folksy casual
     is regrettably delayed: formal victorian
 
 - plain: we have received
@@ -1063,6 +1182,13 @@
     we acknowledge receipt of: official
     we got: casual gruff childlike slang
     we've safely received: gentle british
+
+- plain: we have received
+  at: start
+  in: statement
+  before: <det> | <fact>
+  not_after: ","
+  say:
     "received:": terse technical
 
 - plain: we received
@@ -1073,7 +1199,14 @@
   say:
     we duly received: formal official victorian
     we got: casual gruff childlike slang
-    we safely received: gentle british
+
+- plain: we received
+  at: start
+  in: statement
+  mood: good
+  before: <det> | <fact>
+  not_after: ","
+  say:
     "received:": terse technical
 
 - plain: is available
@@ -1100,15 +1233,21 @@
     I shall make it my business to: victorian
     I'll be sure to: gentle folksy
     I'm fixing to: folksy
-    I'll crack on and: british
     I'll go ahead and: casual folksy
     I'm gonna: slang casual +gonna
     imma: slang +imma
     I'm totally going to: excited slang
     will: terse
-    I will proceed to: technical official scholarly
-    I undertake to: official scholarly
+    I will proceed to: technical official
+    I undertake to: official
     I'm going to: childlike casual
+
+- plain: i will
+  at: start
+  in: statement
+  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | wake | text | notify | pass | note | mark | play | turn | switch | start | open | print | share | submit | renew | reschedule | upgrade | track | review | report | apply | block | unlock | verify | resend
+  not_after: ","
+  say:
     look, I'll: gruff
 
 - plain: i will
@@ -1118,8 +1257,15 @@
   not_before: bet | admit | say
   say:
     I shall: formal victorian archaic grand
-    I'm going to: casual childlike gruff
     I shall indeed: victorian scholarly
+
+- plain: i will
+  at: start
+  in: statement
+  before: <verb>
+  not_before: bet | admit | say | be
+  say:
+    I'm going to: casual childlike gruff
     I'm gonna: slang casual +gonna
 
 - plain: we will
@@ -1131,10 +1277,9 @@
     we shall duly: victorian official
     we'll be sure to: gentle folksy
     we'll go ahead and: casual folksy
-    we'll crack on and: british
     we're gonna: slang casual +gonna
     we will proceed to: technical official
-    we undertake to: official scholarly
+    we undertake to: official
 
 - plain: i will be here
   at: start
@@ -1142,7 +1287,7 @@
   say:
     I shall be here: formal victorian
     here shall I abide: archaic grand
-    I'll be standing by: nautical terse
+    I'll be standing by: nautical technical
     I'll be right here: gentle childlike folksy
     I'll be around: casual gruff slang
     I will remain on standby: technical
@@ -1158,7 +1303,7 @@
     I'll give you a holler: folksy
     I'll give you a shout: british casual
     I'll ping you: slang
-    will advise: terse
+    will advise: technical
     I will notify you: technical official
     I'll be sure to tell you: gentle childlike
 
@@ -1169,13 +1314,20 @@
   say:
     I have duly: formal victorian official
     I have now: formal
-    lo, I have: archaic grand
     I beg to report I've: nautical victorian
     I've gone ahead and: casual folksy
     I've officially: excited slang
     I have successfully: technical
     I can report that I have: scholarly official
-    rest assured, I've: gentle formal
+    rest assured, I've: formal
+
+- plain: i have
+  at: start
+  in: statement
+  before: booked | sent | added | changed | updated | cancelled | canceled | arranged | ordered | set | transferred | reserved | scheduled | emailed | removed | saved | processed | refunded | fixed | moved | confirmed | forwarded | reset | placed | noted | submitted | created | applied | issued | completed | recorded | logged | paid | blocked | renewed | registered | reported | rescheduled | upgraded | activated | deleted | printed | notified | attached | enabled | disabled | switched | unlocked | requested
+  not_after: ","
+  say:
+    lo, I have: archaic grand
     there, I've: gruff gentle childlike
     behold, I have: grand
 
@@ -1185,11 +1337,16 @@
   before: <past>
   say:
     I have duly: formal victorian official
-    lo, I have: archaic grand
-    I've well and truly: british nautical
     I've gone ahead and: casual folksy
     I've officially: excited slang
-    I've safely: gentle
+
+- plain: i have successfully
+  at: start
+  in: statement
+  before: <past>
+  not_after: ","
+  say:
+    lo, I have: archaic grand
     there, I've: gruff childlike
 
 - plain: we have
@@ -1198,11 +1355,18 @@
   before: booked | sent | added | changed | updated | cancelled | canceled | arranged | ordered | set | transferred | reserved | scheduled | emailed | removed | saved | processed | refunded | fixed | moved | confirmed | forwarded | reset | placed | noted | submitted | created | applied | issued
   say:
     we have duly: formal victorian official
-    be it known that we have: archaic grand
     we've gone ahead and: casual folksy
     we've officially: excited slang
     we have successfully: technical
-    rest assured, we've: gentle formal
+    rest assured, we've: formal
+
+- plain: we have
+  at: start
+  in: statement
+  before: booked | sent | added | changed | updated | cancelled | canceled | arranged | ordered | set | transferred | reserved | scheduled | emailed | removed | saved | processed | refunded | fixed | moved | confirmed | forwarded | reset | placed | noted | submitted | created | applied | issued
+  not_after: ","
+  say:
+    be it known that we have: archaic grand
     right, we've: british gruff
 
 - plain: i have booked | i booked
@@ -1213,11 +1377,17 @@
   say:
     I have duly booked: formal victorian official
     I went ahead and booked: casual folksy
-    I've gone and booked: british childlike
-    lo, I have booked: archaic grand
     booked: terse gruff
-    "booking complete:": technical
     I locked in: slang excited
+
+- plain: i have booked | i booked
+  at: start
+  in: statement
+  before: <det> | <fact>
+  mood: good
+  not_after: ","
+  say:
+    lo, I have booked: archaic grand
 
 - plain: i sent | i have sent
   at: start
@@ -1227,23 +1397,37 @@
   say:
     I have dispatched: formal victorian official
     I went ahead and sent: casual folksy
-    I've gone and sent: british childlike
-    lo, I have sent: archaic grand
     sent: terse gruff
     I have duly sent: official victorian
+
+- plain: i sent | i have sent
+  at: start
+  in: statement
+  mood: good
+  before: a | an | your | it | them | <fact>
+  not_after: ","
+  say:
+    lo, I have sent: archaic grand
 
 - plain: we have
   at: start
   in: statement
   before: a | an | two | three | four | several | some | plenty | many | <fact>
   say:
-    we do have: formal british gentle
-    I may tell you that we have: victorian formal
-    know that we have: archaic grand
+    we do have: formal british
+    I may tell you that we have: victorian
     we've got ourselves: folksy nautical
     we've got: british casual
     we got: slang gruff
-    be advised, we have: terse technical
+
+- plain: we have
+  at: start
+  in: statement
+  before: a | an | two | three | four | several | some | plenty | many | <fact>
+  not_after: ","
+  say:
+    know that we have: archaic grand
+    be advised, we have: technical
     please note that we have: official scholarly
 
 - plain: we have
@@ -1251,6 +1435,7 @@
   in: statement
   mood: good
   before: a | an | two | three | four | several | some | plenty | many | <fact>
+  not_after: ","
   say:
     get this, we've got: excited
 
@@ -1259,18 +1444,25 @@
   in: statement
   before: a | an | two | three | several | some | <fact>
   say:
-    I do have: formal british gentle
+    I do have: formal british
     I happen to have: victorian formal
-    know that I have: archaic grand
-    I've got me: folksy nautical
     I've got: british casual
     I got: slang gruff
 
 - plain: i have
   at: start
   in: statement
+  before: a | an | two | three | several | some | <fact>
+  not_after: ","
+  say:
+    know that I have: archaic grand
+
+- plain: i have
+  at: start
+  in: statement
   mood: good
   before: a | an | two | three | several | some | <fact>
+  not_after: ","
   say:
     guess what, I have: childlike excited
 
@@ -1302,7 +1494,6 @@
     we sure can: folksy
     we can happily: british gentle
     we can totally: casual slang excited
-    we are equipped to: technical
 
 - plain: i can help with | i can help you with
   at: start
@@ -1328,13 +1519,12 @@
     pray allow me to: victorian
     suffer me to: archaic
     give me leave to: archaic grand
-    stand by while I: nautical terse
+    stand by while I: nautical technical
     hold on while I: folksy casual
     bear with me while I: british gentle
     let me just: british gentle casual
     lemme: slang +lemme
     proceeding to: technical
-    I shall now proceed to: official scholarly
     hang on, let me: gruff casual
 
 - plain: let me
@@ -1342,6 +1532,7 @@
   in: statement
   mood: good
   before: check | look | find | see | book | send | add | change | update | cancel | arrange | transfer | connect | search | fix | confirm | try | ask | explain | show | review | verify | reset
+  not_after: ","
   say:
     ooh, let me: childlike excited
 
@@ -1351,7 +1542,6 @@
   say:
     allow me to make enquiries: formal victorian
     give me leave to look: archaic grand
-    let me cast an eye: nautical
     let me take a gander: folksy
     let me have a quick look: british
     let me take a peek: childlike casual
@@ -1368,7 +1558,7 @@
     I am presently: formal victorian
     I am even now: archaic grand
     I'm busy: folksy childlike
-    I'm just: british gentle
+    I'm just: british
     now: terse technical
     I am in the process of: official scholarly
 
@@ -1386,7 +1576,7 @@
     I require: technical official scholarly
     I do need: gentle
 
-- plain: i need to | i have to | i will need to | i will have to
+- plain: i need to | i have to | i will need to
   at: start
   in: statement
   before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | verify | know
@@ -1418,13 +1608,11 @@
   at: start
   in: statement
   before: <verb> | guarantee | promise | extend | predict | raise | lower | waive | disclose | reveal | diagnose | override | undo | recover | retrieve | process
-  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | help | tell | ask | wait | stand | stop | get | say | decide | recommend | go | keep | let | take | choose | pick | begin | relax
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | help | tell | ask | wait | stand | stop | get | say | decide | recommend | go | keep | let | take | choose | pick | begin | relax | find
   say:
-    I regret that I am unable to: formal
     I am not in a position to: formal official
     it is not in my power to: victorian
     I find myself unable to: victorian scholarly
-    alas, I cannot: archaic grand
     I've no way to: nautical folksy
     I just plain can't: folksy
     I'm afraid I can't: british gentle
@@ -1438,16 +1626,24 @@
     can't: gruff terse
     no way I can: gruff slang
 
+- plain: i cannot | i am unable to | i am not able to
+  at: start
+  in: statement
+  before: <verb> | guarantee | promise | extend | predict | raise | lower | waive | disclose | reveal | diagnose | override | undo | recover | retrieve | process
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | help | tell | ask | wait | stand | stop | get | say | decide | recommend | go | keep | let | take | choose | pick | begin | relax | find
+  not_after: ","
+  say:
+    I regret that I am unable to: formal
+    alas, I cannot: archaic grand
+
 - plain: we cannot | we are unable to | we are not able to
   at: start
   in: statement
   before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | do | share | offer | guarantee | access | provide | accept | approve | promise | make | get | take | ship | <verb> | extend | waive | disclose | recover
   not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | help | tell | ask | wait | stand | stop | say | decide | recommend | go | keep | let | choose | begin
   say:
-    we regret that we are unable to: formal official
     we are not in a position to: formal official scholarly
     it is not in our power to: victorian
-    alas, we cannot: archaic grand
     we've no way to: nautical folksy
     we just plain can't: folksy
     I'm afraid we can't: british gentle
@@ -1457,18 +1653,33 @@
     it lies not in our power to: grand archaic
     we really, really can't: childlike
 
+- plain: we cannot | we are unable to | we are not able to
+  at: start
+  in: statement
+  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | do | share | offer | guarantee | access | provide | accept | approve | promise | make | get | take | ship | <verb> | extend | waive | disclose | recover
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | help | tell | ask | wait | stand | stop | say | decide | recommend | go | keep | let | choose | begin
+  not_after: ","
+  say:
+    we regret that we are unable to: formal official
+    alas, we cannot: archaic grand
+
 - plain: i cannot help with | i cannot help you with
   at: start
   in: statement
   say:
-    I regret that I am unable to assist with: formal official
     it is not in my power to assist with: victorian scholarly
-    alas, I can lend no aid with: archaic grand
-    I can't bear a hand with: nautical
     I just plain can't help with: folksy
     I'm afraid I can't help with: british gentle
-    no way I can help with: gruff slang casual
+    no way I can help with: gruff slang
     unable to assist with: terse technical
+
+- plain: i cannot help with | i cannot help you with
+  at: start
+  in: statement
+  not_after: ","
+  say:
+    I regret that I am unable to assist with: formal official
+    alas, I can lend no aid with: archaic grand
 
 - plain: i cannot do that
   at: clause
@@ -1478,23 +1689,40 @@
     that I cannot do: archaic grand
     that's more than I can do: folksy nautical
     no can do: casual slang gruff
-    unable to comply: terse technical
-    that action is not possible for me: technical official
+    unable to comply: technical
     that's not something I can do, I'm afraid: british gentle
 
 - plain: i could not | i was unable to | i was not able to
   at: start
   in: statement
   before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | complete | make | get | access | reach | verify | locate | open | load | understand | hear | solve | recover | retrieve | download | upload | install
-  not_before: help | ask
+  not_before: help | ask | find
   say:
-    I regret that I was unable to: formal official
     it was not in my power to: victorian
-    alas, I could not: archaic grand
     I didn't manage to: british casual
     I just couldn't: casual childlike
-    ugh, I couldn't: slang
     was unable to: terse
+    it did not prove possible to: scholarly official
+    couldn't: gruff terse
+
+- plain: i could not | i was unable to | i was not able to
+  at: start
+  in: statement
+  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | complete | make | get | access | reach | verify | locate | open | load | understand | hear | solve | recover | retrieve | download | upload | install
+  not_before: help | ask | find
+  not_after: ","
+  say:
+    I regret that I was unable to: formal official
+    alas, I could not: archaic grand
+    ugh, I couldn't: slang
+
+- plain: we could not | we were unable to | we were not able to
+  at: start
+  in: statement
+  before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | complete | make | get | access | reach | verify | locate
+  say:
+    it was not in our power to: victorian
+    we didn't manage to: british casual
     it did not prove possible to: scholarly official
     couldn't: gruff terse
 
@@ -1502,13 +1730,10 @@
   at: start
   in: statement
   before: book | send | check | look | find | add | change | update | cancel | call | ask | arrange | order | set | help | transfer | connect | reserve | schedule | email | remove | save | process | refund | fix | search | show | give | tell | put | move | confirm | contact | forward | replace | deliver | remind | reset | explain | complete | make | get | access | reach | verify | locate
+  not_after: ","
   say:
     we regret that we were unable to: formal official
-    it was not in our power to: victorian
     alas, we could not: archaic grand
-    we didn't manage to: british casual
-    it did not prove possible to: scholarly official
-    couldn't: gruff terse
 
 - plain: i could not find | i did not find | i was unable to find
   at: start
@@ -1517,17 +1742,21 @@
   say:
     I was unable to locate: formal official technical
     my enquiries did not discover: victorian
-    alas, I could not find: archaic grand
-    I couldn't clap eyes on: nautical
-    I couldn't rustle up: folksy
     I had no luck finding: british casual folksy
     I couldn't track down: casual
     no luck finding: terse gruff slang
     search did not return: technical
     my research did not yield: scholarly
-    I looked, but I'm afraid I couldn't find: gentle
     I looked and looked but couldn't find: childlike
     couldn't turn up: gruff
+
+- plain: i could not find | i did not find | i was unable to find
+  at: start
+  in: statement
+  before: <det> | any | anything | <fact> | it | one
+  not_after: ","
+  say:
+    alas, I could not find: archaic grand
 
 - plain: i cannot find | i do not see
   at: start
@@ -1535,42 +1764,61 @@
   before: a | an | any | your | anything | <fact>
   say:
     I am unable to locate: formal official technical
-    I can discover no trace of: victorian scholarly
-    I can't clap eyes on: nautical
-    I can't see hide nor hair of: folksy
     I can't seem to find: british gentle
     I'm not seeing: casual slang
     no sign of: terse gruff
     I do not detect: technical
+
+- plain: i cannot find | i do not see
+  at: start
+  in: statement
+  before: a | an | your | <fact>
+  say:
+    I can discover no trace of: victorian scholarly
+    I can't see hide nor hair of: folksy
 
 - plain: we do not have
   at: start
   in: statement
   before: <det> | any | <fact> | that | those | enough | it | them | coverage | room | space
   say:
-    we regret that we do not have: formal official victorian
-    alas, we do not have: archaic grand
-    we plain don't have: folksy nautical
+    we plain don't have: folksy
     we haven't got: british childlike
     we ain't got: folksy gruff nautical +ain't
     we straight up don't have: slang
     don't have: terse gruff
     I'm afraid we don't have: gentle british formal
 
+- plain: we do not have
+  at: start
+  in: statement
+  before: <det> | any | <fact> | that | those | enough | it | them | coverage | room | space
+  not_after: ","
+  say:
+    we regret that we do not have: formal official victorian
+    alas, we do not have: archaic grand
+
 - plain: i do not have
   at: start
   in: statement
   before: <det> | any | <fact> | that | enough | access | information | permission
   say:
-    I regret that I do not have: formal official victorian
-    alas, I do not have: archaic grand
-    I plain don't have: folksy nautical
+    I plain don't have: folksy
     I haven't got: british childlike
     I ain't got: folksy gruff nautical +ain't
     I straight up don't have: slang
     don't have: terse gruff
     I do not possess: scholarly technical
     I'm afraid I don't have: gentle british formal
+
+- plain: i do not have
+  at: start
+  in: statement
+  before: <det> | any | <fact> | that | enough | access | information | permission
+  not_after: ","
+  say:
+    I regret that I do not have: formal official victorian
+    alas, I do not have: archaic grand
 
 - plain: i am not allowed to | i am not permitted to
   at: start
@@ -1581,7 +1829,7 @@
     I have not leave to: archaic
     it is not permitted me to: grand archaic
     they don't let me: folksy childlike casual
-    not cleared to: terse
+    not cleared to: technical
     I am not authorized to: technical official
     I'm afraid I'm not allowed to: gentle british
     the rules don't let me: gruff childlike
@@ -1610,6 +1858,7 @@
 
 - plain: is unavailable
   in: statement
+  not_after: that
   say:
     is regrettably unavailable: formal official victorian
     is, alas, unavailable: grand archaic
@@ -1622,9 +1871,15 @@
   say:
     <np> not available: terse technical
     "<np> status: not available": technical
+    the <np> isn't available, I'm afraid: british gentle
+
+- plain: the <np> is not available
+  at: sentence
+  in: statement
+  not_after: ","
+  say:
     I regret to say the <np> is not available: formal victorian
     alas, the <np> is not available: archaic grand
-    the <np> isn't available, I'm afraid: british gentle
     no luck, the <np> isn't available: gruff casual
 
 - plain: no <np> are available | there are no <np> available
@@ -1632,11 +1887,16 @@
   in: statement
   say:
     no <np> are to be had: victorian archaic
-    "<np> available: none": technical terse
     no <np> available: terse gruff
-    of <np> there are none to be had: grand archaic
     there aren't any <np> going: british
     there just aren't any <np> to be had: folksy nautical
+
+- plain: no <np> are available | there are no <np> available
+  at: sentence
+  in: statement
+  not_after: ","
+  say:
+    "<np> available: none": technical terse
 
 - plain: is not allowed | is not permitted
   in: statement
@@ -1669,8 +1929,8 @@
     is, alas, sold out: archaic grand
     is clean sold out: folksy nautical
     is plumb sold out: folksy
-    is totally sold out: casual slang excited
-    is all sold out: childlike gentle
+    is totally sold out: casual slang
+    is all sold out: childlike
     is flat sold out: gruff
 
 - plain: is out of stock
@@ -1682,28 +1942,34 @@
     is right out of stock: british
     is totally out of stock: casual slang
     is sadly out of stock: gentle
-    is flagged out of stock: technical
 
 - plain: you cannot
   at: start
   in: statement
   before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log | transfer | withdraw | access | open | edit | delete | enter | redeem | reserve | share
   say:
-    I regret that you cannot: formal
     it is not open to you to: victorian official
-    alas, you cannot: archaic grand
     I'm afraid you can't: british gentle
     you just can't: casual childlike
     you straight up can't: slang
     it is not possible for you to: scholarly technical official
     no way you can: gruff
 
+- plain: you cannot
+  at: start
+  in: statement
+  before: call | use | pay | pick | collect | book | cancel | change | return | choose | ask | contact | visit | check | bring | order | add | update | reach | track | park | upgrade | apply | send | email | download | view | select | renew | exchange | come | leave | keep | reset | sign | log | transfer | withdraw | access | open | edit | delete | enter | redeem | reserve | share
+  not_after: ","
+  say:
+    I regret that you cannot: formal
+    alas, you cannot: archaic grand
+
 - plain: i do not know
   at: start
   in: statement
   before: <wh> | if | whether | <edge>
   say:
-    I am afraid I do not know: formal gentle
+    I am afraid I do not know: formal
     I confess I do not know: victorian scholarly
     I know not: archaic grand
     I don't rightly know: folksy
@@ -1720,10 +1986,15 @@
   say:
     "'tis": archaic victorian grand
     it be: nautical
-    it is, I may say,: victorian formal
     it is in truth: archaic
     it's, like,: slang
-    it is, in point of fact,: scholarly
+
+- plain: it is
+  at: start
+  in: statement
+  before: a | an | very | quite | mostly | sunny | cloudy | cold | hot | warm | too | always | still | the | my | your | our | his | her | their | really | so | just | only | also | usually | about | against | time | hard | easy | good | nice | great | fun
+  not_after: ","
+  say:
     fact is, it's: gruff folksy
     I tell you, it's: folksy excited
 
@@ -1736,8 +2007,22 @@
     "'twill be": archaic nautical
     it's going to be: casual childlike
     it's gonna be: slang +gonna
+
+- plain: it will be
+  at: start
+  in: statement
+  not_before: <edge> | <negation>
+  before: sunny | cloudy | clear | cold | hot | warm | wet | dry | windy | mild | cool | humid | rainy | foggy
+  say:
     it is set to be: british formal
-    be advised, it will be: terse official technical
+
+- plain: it will be
+  at: start
+  in: statement
+  not_before: <edge> | <negation>
+  not_after: ","
+  say:
+    be advised, it will be: official technical
 
 - plain: it will reach
   at: start
@@ -1748,7 +2033,14 @@
     it's fixing to reach: folksy
     it's going to hit: casual excited slang
     it's set to reach: british formal
-    be advised, it will reach: terse official technical
+
+- plain: it will reach
+  at: start
+  in: statement
+  before: <fact>
+  not_after: ","
+  say:
+    be advised, it will reach: official technical
 
 # What will happen
 
@@ -1763,31 +2055,31 @@
   at: start
   in: statement
   before: <verb>
+  not_after: ","
   say:
     I can confirm that the <np> will: formal official
     I beg to inform you that the <np> will: victorian
     be it known that the <np> will: archaic grand
     please be advised that the <np> will: official
-    be advised, the <np> will: terse technical
-    just so you know, the <np> will: gentle casual
+    be advised, the <np> will: technical
+    just so you know, the <np> will: casual
     mark you, the <np> will: nautical
-    so yeah, the <np> will: slang casual
-    fact is, the <np> will: gruff folksy
+    so yeah, the <np> will: slang
 
 - plain: <fact> will
   at: start
   in: statement
   before: <verb>
+  not_after: ","
   say:
     I can confirm that <fact> will: formal official
     I beg to inform you that <fact> will: victorian
     be it known that <fact> will: archaic grand
     please be advised that <fact> will: official
-    be advised, <fact> will: terse technical
-    just so you know, <fact> will: gentle casual
+    be advised, <fact> will: technical
+    just so you know, <fact> will: casual
     mark you, <fact> will: nautical
-    so yeah, <fact> will: slang casual
-    fact is, <fact> will: gruff folksy
+    so yeah, <fact> will: slang
     <fact> is going to: casual childlike
     <fact> is gonna: slang +gonna
 
@@ -1800,7 +2092,22 @@
     it's going to: casual childlike gruff
     it's gonna: slang +gonna
     "'twill": archaic nautical
+
+- plain: it will
+  at: start
+  in: statement
+  before: rain | snow | drop | cost | expire | arrive | start | end
+  not_before: be | do | take | reach | have
+  say:
     it is set to: formal british
+
+- plain: it will
+  at: start
+  in: statement
+  before: <verb> | cost | drop | rain | snow | last | expire
+  not_before: be | do | take | reach | have
+  not_after: ","
+  say:
     please note that it will: official
 
 - plain: they will
@@ -1811,8 +2118,15 @@
     they're going to: casual childlike gruff
     they're gonna: slang +gonna
     they shall: victorian archaic grand
-    please note that they will: official formal
-    be advised, they will: terse technical
+
+- plain: they will
+  at: start
+  in: statement
+  before: <verb>
+  not_after: ","
+  say:
+    please note that they will: official
+    be advised, they will: technical
 
 - plain: you will
   at: start
@@ -1822,6 +2136,13 @@
     you shall: victorian archaic grand
     you're going to: casual childlike gruff
     you're gonna: slang +gonna
+
+- plain: you will
+  at: start
+  in: statement
+  before: like | love | enjoy | do | feel | find | see | make | learn | save
+  not_after: ","
+  say:
     mark my words, you'll: folksy nautical grand
 
 - plain: there will be
@@ -1832,9 +2153,16 @@
     there shall be: victorian archaic grand
     there's going to be: casual childlike gruff
     there's gonna be: slang +gonna
+
+- plain: there will be
+  at: start
+  in: statement
+  before: a | an | some | <fact> | rain | snow
+  not_after: ","
+  say:
     please be advised that there will be: official formal
-    be advised, there will be: terse technical
-    just so you know, there'll be: gentle
+    be advised, there will be: technical
+    just so you know, there'll be: casual
 
 - plain: will not be able to
   in: statement
@@ -1866,7 +2194,7 @@
   say:
     was duly: formal victorian official
     was indeed: scholarly archaic grand
-    was officially: excited casual
+    was officially: excited
     got: slang casual gruff childlike
 
 - plain: were
@@ -1877,97 +2205,91 @@
   say:
     were duly: formal victorian official
     were indeed: scholarly archaic grand
-    were officially: excited casual
+    were officially: excited
     got: slang casual gruff childlike
 
 - plain: your <np> was
   at: start
   in: statement
   before: <past>
+  not_after: ","
   say:
     I can confirm that your <np> was: formal official
     I beg to inform you that your <np> was: victorian
     be it known that your <np> was: archaic grand
     please be advised that your <np> was: official
-    be advised, your <np> was: terse technical
-    just so you know, your <np> was: gentle casual
-    mark you, your <np> was: nautical
-    so yeah, your <np> was: slang casual
-    fact is, your <np> was: gruff folksy
+    be advised, your <np> was: technical
+    just so you know, your <np> was: casual
+    so yeah, your <np> was: slang
 
 - plain: the <np> was
   at: start
   in: statement
   before: <past>
+  not_after: ","
   say:
     I can confirm that the <np> was: formal official
     I beg to inform you that the <np> was: victorian
     be it known that the <np> was: archaic grand
     please be advised that the <np> was: official
-    be advised, the <np> was: terse technical
-    just so you know, the <np> was: gentle casual
-    mark you, the <np> was: nautical
-    so yeah, the <np> was: slang casual
-    fact is, the <np> was: gruff folksy
+    be advised, the <np> was: technical
+    just so you know, the <np> was: casual
+    so yeah, the <np> was: slang
 
 - plain: your <np> were
   at: start
   in: statement
   before: <past>
+  not_after: ","
   say:
     I can confirm that your <np> were: formal official
     I beg to inform you that your <np> were: victorian
     be it known that your <np> were: archaic grand
     please be advised that your <np> were: official
-    be advised, your <np> were: terse technical
-    just so you know, your <np> were: gentle casual
-    mark you, your <np> were: nautical
-    so yeah, your <np> were: slang casual
-    fact is, your <np> were: gruff folksy
+    be advised, your <np> were: technical
+    just so you know, your <np> were: casual
+    so yeah, your <np> were: slang
 
 - plain: the <np> has been
   at: start
   in: statement
   before: <past>
+  not_after: ","
   say:
     I can confirm that the <np> has been: formal official
     I beg to inform you that the <np> has been: victorian
     be it known that the <np> has been: archaic grand
     please be advised that the <np> has been: official
-    be advised, the <np> has been: terse technical
-    just so you know, the <np> has been: gentle casual
-    mark you, the <np> has been: nautical
-    so yeah, the <np> has been: slang casual
-    fact is, the <np> has been: gruff folksy
+    be advised, the <np> has been: technical
+    just so you know, the <np> has been: casual
+    so yeah, the <np> has been: slang
 
 - plain: <fact> was
   at: start
   in: statement
   not_before: <edge>
+  not_after: ","
   say:
-    I may tell you that <fact> was: victorian formal
+    I may tell you that <fact> was: victorian
     know that <fact> was: archaic grand
-    please note that <fact> was: official formal
-    it is worth noting that <fact> was: scholarly
+    please note that <fact> was: official
     for the record, <fact> was: gruff official
     so basically, <fact> was: casual slang
-    I'll tell you what, <fact> was: folksy british
-    you know what, <fact> was: childlike
+    I'll tell you what, <fact> was: folksy
 
 - plain: your <np> has
   at: start
   in: statement
   before: expired | ended | cleared | arrived | shipped | started | finished | changed | increased
+  not_after: ","
   say:
     I can confirm that your <np> has: formal official
     I beg to inform you that your <np> has: victorian
     be it known that your <np> has: archaic grand
     please be advised that your <np> has: official
-    be advised, your <np> has: terse technical
-    just so you know, your <np> has: gentle casual
-    mark you, your <np> has: nautical
-    so yeah, your <np> has: slang casual
-    fact is, your <np> has: gruff folksy
+    be advised, your <np> has: technical
+    just so you know, your <np> has: casual
+    so yeah, your <np> has: slang
 
 - plain: went through
   at: end
@@ -1977,7 +2299,7 @@
   say:
     has gone through: formal british victorian
     went through all right: folksy gruff british
-    went through just fine: casual gentle childlike
+    went through just fine: casual childlike
     was duly processed: official technical
 
 - plain: it was
@@ -1989,6 +2311,13 @@
     it was indeed: formal scholarly victorian
     it sure was: folksy
     it was, like,: slang
+
+- plain: it was
+  at: start
+  in: statement
+  before: a | an | the | very | so | really | quite | fun | great | good | nice | lovely | wonderful | amazing
+  not_after: ","
+  say:
     I tell you, it was: gruff folksy excited
 
 - plain: that was
@@ -2000,6 +2329,13 @@
     that sure was: folksy
     that was, like,: slang
     now that was: british gruff folksy
+
+- plain: that was
+  at: start
+  in: statement
+  before: a | an | very | so | really | quite | fun | great | good | nice
+  not_after: ","
+  say:
     in truth, that was: archaic grand
 
 - plain: it has been | it's been
@@ -2009,9 +2345,16 @@
   say:
     it has indeed been: formal victorian scholarly
     it sure has been: folksy
+    honestly, it's been: casual slang
+
+- plain: it has been | it's been
+  at: start
+  in: statement
+  before: a | an | very | so | really | quite | great | fun
+  not_after: ","
+  say:
     in truth, it has been: archaic grand
     I tell you, it's been: gruff folksy
-    honestly, it's been: casual slang
 
 - plain: i
   at: start
@@ -2023,6 +2366,14 @@
     I went ahead and: casual folksy
     I successfully: technical
     I can confirm that I: formal official
+
+- plain: i
+  at: start
+  in: statement
+  mood: good
+  before: cancelled | canceled | updated | changed | added | removed | saved | reserved | scheduled | ordered | transferred | refunded | submitted | forwarded | secured | renewed | rescheduled | blocked | emailed | processed | confirmed
+  not_after: ","
+  say:
     be it known that I: archaic grand
     there, I: gruff gentle childlike
     right, I: british
@@ -2037,8 +2388,15 @@
     we went ahead and: casual folksy
     we successfully: technical
     we can confirm that we: formal official
+
+- plain: we
+  at: start
+  in: statement
+  mood: good
+  before: cancelled | canceled | updated | changed | added | removed | saved | reserved | scheduled | ordered | transferred | refunded | submitted | forwarded | secured | renewed | rescheduled | blocked | emailed | processed | confirmed
+  not_after: ","
+  say:
     be it known that we: archaic grand
-    there, we: gruff gentle childlike
     right, we: british
 
 - plain: i set
@@ -2046,6 +2404,7 @@
   in: statement
   mood: good
   before: an | a | the | your
+  not_after: ","
   say:
     I have duly set: formal victorian official
     I went ahead and set: casual folksy
@@ -2061,9 +2420,16 @@
   say:
     I managed to: casual british gruff childlike
     I contrived to: victorian
-    I am pleased to say I was able to: formal gentle
-    it proved possible to: scholarly official
     was able to: terse
+
+- plain: i was able to
+  at: start
+  in: statement
+  mood: good
+  before: book | find | reserve | get | change | cancel | make | confirm | update | schedule
+  not_after: ","
+  say:
+    I am pleased to say I was able to: formal
 
 - plain: i have you booked
   at: start
@@ -2073,17 +2439,17 @@
     I've got you booked: casual folksy gruff
     I have you duly booked: formal victorian official
     I've got you booked in: british
-    I have you all booked: childlike gentle
 
 - plain: you
   at: start
   in: statement
   before: walked | scored | used | played | averaged | saved | owe | ordered | booked | slept | ran | passed
+  not_after: ","
   say:
     I can confirm that you: formal official
     be it known that you: archaic grand
-    for the record, you: gruff official terse
-    just so you know, you: gentle casual
+    for the record, you: gruff official
+    just so you know, you: casual
     I may tell you that you: victorian
     so yeah, you: slang
 
@@ -2096,6 +2462,14 @@
     you are duly: formal victorian official
     you're all: casual childlike british gentle
     you are officially: excited official
+
+- plain: you are
+  at: start
+  in: statement
+  mood: good
+  before: booked | enrolled | registered | subscribed | signed | checked | confirmed
+  not_after: ","
+  say:
     be it known that you are: archaic grand
     "status: you are": technical terse
 
@@ -2103,16 +2477,15 @@
   at: start
   in: statement
   before: refunded | charged | added | enrolled | registered | upgraded | logged | signed | billed | credited | approved | removed | moved
+  not_after: ","
   say:
     I can confirm that you have been: formal official
     I beg to inform you that you have been: victorian
     be it known that you have been: archaic grand
     please be advised that you have been: official
-    be advised, you have been: terse technical
-    just so you know, you have been: gentle casual
-    mark you, you have been: nautical
-    so yeah, you have been: slang casual
-    fact is, you have been: gruff folksy
+    be advised, you have been: technical
+    just so you know, you've been: casual
+    so yeah, you've been: slang
 
 - plain: something went wrong
   at: start
@@ -2131,96 +2504,84 @@
   at: start
   in: statement
   not_before: <edge> | that
+  not_after: ","
   say:
-    I may tell you that the <np> is: victorian formal
+    I may tell you that the <np> is: victorian
     know that the <np> is: archaic grand
-    please note that the <np> is: official formal
-    it is worth noting that the <np> is: scholarly
+    please note that the <np> is: official
     for the record, the <np> is: gruff official
     so basically, the <np> is: casual slang
-    I'll tell you what, the <np> is: folksy british
-    you know what, the <np> is: childlike
-    the <np>, you see, is: victorian gentle scholarly
+    I'll tell you what, the <np> is: folksy
+    the <np>, you see, is: victorian scholarly
     the <np>, mark you, is: archaic nautical grand
 
 - plain: the <np> are
   at: start
   in: statement
   not_before: <edge>
+  not_after: ","
   say:
-    I may tell you that the <np> are: victorian formal
+    I may tell you that the <np> are: victorian
     know that the <np> are: archaic grand
-    please note that the <np> are: official formal
-    it is worth noting that the <np> are: scholarly
+    please note that the <np> are: official
     for the record, the <np> are: gruff official
     so basically, the <np> are: casual slang
-    I'll tell you what, the <np> are: folksy british
-    you know what, the <np> are: childlike
-    the <np>, you see, are: victorian gentle scholarly
+    I'll tell you what, the <np> are: folksy
+    the <np>, you see, are: victorian scholarly
     the <np>, mark you, are: archaic nautical grand
 
 - plain: <fact> is
   at: start
   in: statement
   not_before: <edge>
+  not_after: ","
   say:
-    I may tell you that <fact> is: victorian formal
+    I may tell you that <fact> is: victorian
     know that <fact> is: archaic grand
-    please note that <fact> is: official formal
-    it is worth noting that <fact> is: scholarly
+    please note that <fact> is: official
     for the record, <fact> is: gruff official
     so basically, <fact> is: casual slang
-    I'll tell you what, <fact> is: folksy british
-    you know what, <fact> is: childlike
-    <fact>, you see, is: victorian gentle scholarly
+    I'll tell you what, <fact> is: folksy
+    <fact>, you see, is: victorian scholarly
     <fact>, mark you, is: archaic nautical grand
 
 - plain: our <np> is
   at: start
   in: statement
   not_before: <edge>
+  not_after: ","
   say:
-    I may tell you that our <np> is: victorian formal
+    I may tell you that our <np> is: victorian
     know that our <np> is: archaic grand
-    please note that our <np> is: official formal
-    it is worth noting that our <np> is: scholarly
+    please note that our <np> is: official
     for the record, our <np> is: gruff official
     so basically, our <np> is: casual slang
-    I'll tell you what, our <np> is: folksy british
-    you know what, our <np> is: childlike
+    I'll tell you what, our <np> is: folksy
 
 - plain: is
   in: statement
   before: a | an | the | always | usually | often | so | very | more
   not_after: <edge> | <wh> | <subject> | <negation> | <fact> | there | here | that | this | and | but | so | or | as
   say:
-    is, you see,: victorian gentle scholarly
+    is, you see,: victorian scholarly
     is, mark you,: archaic nautical grand
-    is, you know,: british childlike casual
     is, like,: slang
-    is, I may say,: victorian formal
 
 - plain: are
   in: statement
   before: a | an | the | always | usually | often | so | very | more
   not_after: <edge> | <wh> | <subject> | <negation> | <fact> | there | here | that | this | and | but | so | or | as
   say:
-    are, you see,: victorian gentle scholarly
+    are, you see,: victorian scholarly
     are, mark you,: archaic nautical grand
-    are, you know,: british childlike casual
     are, like,: slang
-    are, I may say,: victorian formal
 
 - plain: <fact> is at <fact2>
   at: sentence
   in: statement
   say:
-    <fact> is to be found at <fact2>: victorian formal archaic
-    you will find <fact> at <fact2>: formal gentle
+    you will find <fact> at <fact2>: formal
     you'll find <fact> at <fact2>: british casual folksy childlike
-    at <fact2> you shall find <fact>: grand archaic
-    <fact> is over at <fact2>: casual folksy gruff
-    "<fact>: at <fact2>": terse technical
 
 - plain: it is at
   at: start
@@ -2230,8 +2591,15 @@
     "'tis at": archaic victorian grand
     it be at: nautical
     that'd be at: folksy british
-    please note that it is at: official formal
     at: terse gruff
+
+- plain: it is at
+  at: start
+  in: statement
+  before: <fact>
+  not_after: ","
+  say:
+    please note that it is at: official
 
 - plain: it is
   at: start
@@ -2247,7 +2615,6 @@
   say:
     that would be <fact>: formal british victorian
     that'd be <fact>: folksy casual gruff
-    it is <fact>, you see: victorian gentle
     it is <fact>, for the record: official gruff
 
 - plain: that is
@@ -2259,25 +2626,32 @@
     that sure is: folksy
     now that's: gruff british folksy excited
     that's, like,: slang
-    in truth, that is: archaic grand
     that be: nautical
     honestly, that's: casual
 
 - plain: that is
   at: start
   in: statement
+  before: very | so | really | quite | impressive | incredible | lovely | terrifying | funny | amazing | wonderful
+  not_after: ","
+  say:
+    in truth, that is: archaic grand
+
+- plain: that is
+  at: start
+  in: statement
   before: a | an | the
   say:
-    that is, you see,: victorian gentle scholarly
     that there is: folksy
     that be: nautical archaic
     that's, like,: slang
-    that is, I may say,: formal victorian
+    that is, I may say,: victorian
 
 - plain: this is
   at: start
   in: statement
   before: a | an | the | your | our
+  not_after: ","
   say:
     this is indeed: formal victorian scholarly
     this here is: folksy nautical
@@ -2292,10 +2666,17 @@
   not_before: <edge> | <negation> | <fact>
   say:
     they be: nautical archaic
-    they are, you see,: victorian gentle scholarly
+    they are, you see,: victorian scholarly
     they're, like,: slang
+    I may tell you that they are: victorian
+
+- plain: they are
+  at: start
+  in: statement
+  not_before: <edge> | <negation> | <fact>
+  not_after: ","
+  say:
     fact is, they're: gruff folksy
-    I may tell you that they are: victorian formal
     know that they are: grand archaic
 
 - plain: he is | he's
@@ -2307,6 +2688,13 @@
     he sure is: folksy
     he be: nautical
     he's, like,: slang
+
+- plain: he is | he's
+  at: start
+  in: statement
+  before: a | an | very | so | really | one
+  not_after: ","
+  say:
     in truth, he is: archaic grand
     I tell you, he's: gruff folksy
 
@@ -2319,6 +2707,13 @@
     she sure is: folksy
     she be: nautical
     she's, like,: slang
+
+- plain: she is | she's
+  at: start
+  in: statement
+  before: a | an | very | so | really | one
+  not_after: ","
+  say:
     in truth, she is: archaic grand
     I tell you, she's: gruff folksy
 
@@ -2329,25 +2724,32 @@
   say:
     I am, I confess,: victorian formal scholarly
     I sure am: folksy
-    in truth, I am: archaic grand
     I'm, like,: slang
     honestly, I'm: casual
+
+- plain: i am
+  at: start
+  in: statement
+  before: feeling | jealous | curious | excited | proud | tired | impressed | surprised | nervous | pretty
+  not_after: ","
+  say:
+    in truth, I am: archaic grand
     I tell you, I'm: gruff folksy
 
 - plain: we are
   at: start
   in: statement
   before: open | closed | fully | located | based
+  not_after: ","
   say:
     I can confirm that we are: formal official
     I beg to inform you that we are: victorian
     be it known that we are: archaic grand
     please be advised that we are: official
-    be advised, we are: terse technical
-    just so you know, we are: gentle casual
+    be advised, we are: technical
+    just so you know, we're: casual
     mark you, we are: nautical
-    so yeah, we are: slang casual
-    fact is, we are: gruff folksy
+    so yeah, we're: slang
 
 - plain: that sounds
   at: start
@@ -2356,10 +2758,23 @@
   say:
     that does sound: formal british gentle victorian
     that sure sounds: folksy
-    that sounds, like,: slang
     sounds: terse gruff casual
-    in truth, that sounds: archaic grand
     I must say, that sounds: victorian british formal
+
+- plain: that sounds
+  at: start
+  in: statement
+  not_before: <edge> | like
+  say:
+    that sounds, like,: slang
+
+- plain: that sounds
+  at: start
+  in: statement
+  not_before: <edge>
+  not_after: ","
+  say:
+    in truth, that sounds: archaic grand
 
 - plain: you must be
   at: start
@@ -2399,7 +2814,6 @@
     is free of charge: formal official victorian
     is entirely free: victorian scholarly
     is totally free: casual slang excited
-    is all free: childlike
 
 - plain: is called
   in: statement
@@ -2433,8 +2847,7 @@
   in: statement
   before: <fact>
   say:
-    reference number, I may tell you, is: victorian formal
-    reference number reads: technical terse official
+    reference number reads: technical official
     reference number be: nautical archaic
     reference number, mark it well, is: grand archaic
 
@@ -2446,31 +2859,35 @@
   before: a | an | <fact> | one | two | three | some | several
   say:
     <fact> has got: british childlike casual
-    <fact> does have: formal gentle
+    <fact> does have: formal
     <fact> happens to have: victorian british
-    I may tell you that <fact> has: victorian formal
+    I may tell you that <fact> has: victorian
+
+- plain: <fact> has
+  at: start
+  in: statement
+  before: a | an | <fact> | one | two | three | some | several
+  not_after: ","
+  say:
     know that <fact> has: archaic grand
-    please note that <fact> has: official formal
-    it is worth noting that <fact> has: scholarly
+    please note that <fact> has: official
     for the record, <fact> has: gruff official
     so basically, <fact> has: casual slang
-    I'll tell you what, <fact> has: folksy british
-    you know what, <fact> has: childlike
+    I'll tell you what, <fact> has: folksy
 
 - plain: the <np> has
   at: start
   in: statement
   before: a | an | <fact> | one | two | three | some | several
+  not_after: ","
   say:
     the <np> has got: british childlike casual
-    I may tell you that the <np> has: victorian formal
+    I may tell you that the <np> has: victorian
     know that the <np> has: archaic grand
-    please note that the <np> has: official formal
-    it is worth noting that the <np> has: scholarly
+    please note that the <np> has: official
     for the record, the <np> has: gruff official
     so basically, the <np> has: casual slang
-    I'll tell you what, the <np> has: folksy british
-    you know what, the <np> has: childlike
+    I'll tell you what, the <np> has: folksy
 
 - plain: it has
   at: start
@@ -2478,10 +2895,16 @@
   before: a | an | <fact> | one | two | three | some | several | free | live
   say:
     it's got: british casual childlike gruff folksy
-    it does have: formal gentle
-    it has, I may tell you,: victorian
-    know that it has: archaic grand
+    it does have: formal
     has: terse
+
+- plain: it has
+  at: start
+  in: statement
+  before: a | an | <fact> | one | two | three | some | several | free | live
+  not_after: ","
+  say:
+    know that it has: archaic grand
     please note that it has: official
 
 - plain: they have
@@ -2491,8 +2914,14 @@
   say:
     they've got: british casual childlike folksy
     they got: gruff slang
-    they do have: formal gentle
-    they have, I may tell you,: victorian
+    they do have: formal
+
+- plain: they have
+  at: start
+  in: statement
+  before: a | an | <fact> | one | two | three | some | several | free
+  not_after: ","
+  say:
     know that they have: archaic grand
     please note that they have: official
 
@@ -2510,7 +2939,6 @@
   before: <fact>
   say:
     holds an average rating of: formal official
-    has been accorded an average rating of: victorian scholarly
     bears an average rating of: archaic grand
     has got an average rating of: british childlike gruff
     averages a rating of: casual technical terse
@@ -2519,67 +2947,71 @@
   at: start
   in: statement
   before: <fact>
+  not_after: ","
   say:
     you presently have a <np> of: formal victorian
     you've got a <np> of: british casual childlike gruff
     know that you have a <np> of: archaic grand
     please note that you have a <np> of: official
-    be advised, you have a <np> of: terse technical
+    be advised, you have a <np> of: technical
 
 - plain: <fact> can
   at: start
   in: statement
   before: come | see | help | take | fit | meet | deliver | sort | accommodate | fix | send | do
+  not_after: ","
   say:
-    I may tell you that <fact> can: victorian formal
+    I may tell you that <fact> can: victorian
     know that <fact> can: archaic grand
-    please note that <fact> can: official formal
-    it is worth noting that <fact> can: scholarly
+    please note that <fact> can: official
     for the record, <fact> can: gruff official
     so basically, <fact> can: casual slang
-    I'll tell you what, <fact> can: folksy british
-    you know what, <fact> can: childlike
-    <fact> is able to: formal official victorian scholarly
+    I'll tell you what, <fact> can: folksy
 
 - plain: it can
   at: start
   in: statement
   before: <verb>
   say:
-    it can, you see,: victorian gentle scholarly
+    it can, you see,: victorian scholarly
     it can, mind you,: british folksy nautical
-    know that it can: archaic grand
-    please note that it can: official formal
-    fact is, it can: gruff
     it can, like,: slang
+
+- plain: it can
+  at: start
+  in: statement
+  before: <verb>
+  not_after: ","
+  say:
+    know that it can: archaic grand
+    please note that it can: official
+    fact is, it can: gruff
 
 - plain: <fact>
   at: start
   in: statement
   before: serves | sells | offers | charges | flies | sails | plays | speaks | opens | closes | leaves | departs | arrives | costs | does
+  not_after: ","
   say:
-    I may tell you that <fact>: victorian formal
+    I may tell you that <fact>: victorian
     know that <fact>: archaic grand
-    please note that <fact>: official formal
-    it is worth noting that <fact>: scholarly
+    please note that <fact>: official
     for the record, <fact>: gruff official
     so basically, <fact>: casual slang
-    I'll tell you what, <fact>: folksy british
-    you know what, <fact>: childlike
+    I'll tell you what, <fact>: folksy
 
 - plain: the <np>
   at: start
   in: statement
   before: covers | includes | opens | closes | leaves | departs | arrives | starts | begins | ends | takes | runs | comes | goes | costs | expires
+  not_after: ","
   say:
-    I may tell you that the <np>: victorian formal
+    I may tell you that the <np>: victorian
     know that the <np>: archaic grand
-    please note that the <np>: official formal
-    it is worth noting that the <np>: scholarly
+    please note that the <np>: official
     for the record, the <np>: gruff official
     so basically, the <np>: casual slang
-    I'll tell you what, the <np>: folksy british
-    you know what, the <np>: childlike
+    I'll tell you what, the <np>: folksy
 
 - plain: it depends on
   at: start
@@ -2597,10 +3029,16 @@
   before: <verb> | retrieve
   not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | say
   say:
-    I am able only to: formal victorian scholarly
     all I can do is: casual gruff childlike folksy
-    it lies in my power only to: grand archaic
     can only: terse
+
+- plain: i can only | i am only able to
+  at: start
+  in: statement
+  before: <verb> | retrieve
+  not_before: be | become | seem | sound | feel | like | love | enjoy | want | wish | need | hope | know | mean | think | believe | imagine | understand | see | hear | remember | forget | miss | lose | worry | agree | have | live | sleep | expect | prefer | win | say
+  not_after: ","
+  say:
     please note that I can only: official
 
 - plain: i would love to
@@ -2661,7 +3099,6 @@
     was, alas, not: archaic grand
     was regrettably not: official formal
     was sadly not: gentle british
-    just wasn't: casual folksy childlike gruff
 
 - plain: does not
   in: statement
@@ -2679,31 +3116,31 @@
   at: start
   in: statement
   not_before: <edge>
+  not_after: ","
   say:
     I can confirm that the <np> does not: formal official
     I beg to inform you that the <np> does not: victorian
     be it known that the <np> does not: archaic grand
     please be advised that the <np> does not: official
-    be advised, the <np> does not: terse technical
-    just so you know, the <np> does not: gentle casual
+    be advised, the <np> does not: technical
+    just so you know, the <np> doesn't: casual
     mark you, the <np> does not: nautical
-    so yeah, the <np> does not: slang casual
-    fact is, the <np> does not: gruff folksy
+    fact is, the <np> doesn't: gruff folksy
 
 - plain: your <np> was not
   at: start
   in: statement
   not_before: <edge>
+  not_after: ","
   say:
     I can confirm that your <np> was not: formal official
     I beg to inform you that your <np> was not: victorian
     be it known that your <np> was not: archaic grand
     please be advised that your <np> was not: official
-    be advised, your <np> was not: terse technical
-    just so you know, your <np> was not: gentle casual
+    be advised, your <np> was not: technical
+    just so you know, your <np> wasn't: casual
     mark you, your <np> was not: nautical
-    so yeah, your <np> was not: slang casual
-    fact is, your <np> was not: gruff folksy
+    fact is, your <np> wasn't: gruff folksy
 
 - plain: cannot be
   in: statement
@@ -2719,6 +3156,7 @@
   at: start
   in: statement
   before: offer | carry | sell | accept | take | deliver | ship | serve | stock | provide | allow | cover
+  not_after: ","
   say:
     we regret that we do not: formal official victorian
     alas, we do not: archaic grand
@@ -2732,6 +3170,7 @@
   in: statement
   mood: bad
   before: have | offer | carry | sell | accept | take | deliver | serve | allow
+  not_after: ","
   say:
     I regret that they do not: formal victorian
     alas, they do not: archaic grand
@@ -2744,6 +3183,7 @@
   at: start
   in: statement
   before: received | responded | replied | heard | found | confirmed | approved | sent
+  not_after: ","
   say:
     we have not, I regret to say,: formal victorian
     alas, we have not: archaic grand
@@ -2755,6 +3195,7 @@
   at: start
   in: statement
   before: received | responded | replied | heard | found | confirmed | approved | sent
+  not_after: ","
   say:
     they have not, I regret to say,: formal victorian
     alas, they have not: archaic grand
@@ -2768,7 +3209,7 @@
   before: heard | seen | been | tried | read | had | watched | met
   say:
     never have I: archaic grand victorian
-    I have never once: formal british
+    I have never once: british
     I've never ever: childlike casual
     I ain't never: folksy gruff +ain't
     I confess I have never: victorian scholarly
@@ -2779,15 +3220,23 @@
   before: heard | seen | tried | read | watched | decided | met
   say:
     I confess I have not: victorian formal scholarly
-    in truth, I have not: archaic grand
     can't say I've: folksy gruff british
     honestly, I haven't: casual slang
     haven't: terse gruff
+
+- plain: i have not
+  at: start
+  in: statement
+  before: heard | seen | tried | read | watched | decided | met
+  not_after: ","
+  say:
+    in truth, I have not: archaic grand
 
 - plain: you do not have
   at: start
   in: statement
   before: permission | access | enough | sufficient
+  not_after: ","
   say:
     I regret that you do not have: formal victorian
     alas, you do not have: archaic grand
@@ -2804,6 +3253,12 @@
     no <np> left: terse gruff
     there aren't any <np> left: childlike british
     there just aren't any <np> left: folksy casual
+
+- plain: no <np> are left | there are no <np> left
+  at: sentence
+  in: statement
+  not_after: ","
+  say:
     "<np> remaining: none": technical
     please be advised that no <np> remain: official
 
