@@ -15,11 +15,17 @@
     super: casual excited +super
     hella: slang +hella
     seriously: casual excited
-    wonderfully: gentle
-    remarkably: scholarly
     darn: folksy +darn
     damn: gruff +damn
     very, very: childlike
+
+- plain: very
+  in: statement
+  before: good | nice | kind | helpful | useful | interesting | beautiful | lovely | pleasant | peaceful | friendly | clever | tasty | comfortable | relaxing | calming | exciting | sweet | generous | thoughtful | brave | talented | impressive
+  not_after: <negation> | how | so | the
+  say:
+    remarkably: scholarly
+    wonderfully: gentle
 
 - plain: very | really
   in: statement
@@ -53,9 +59,7 @@
   not_after: <negation> | how | so | the
   say:
     exceedingly: victorian formal
-    exceptionally: formal official
-    uncommonly: victorian
-    exceeding: archaic
+    exceeding: archaic +thou
     mighty: folksy +mighty
     real: folksy casual
     ever so: british gentle childlike
@@ -65,18 +69,31 @@
 
 - plain: very
   in: statement
-  before: likely | unlikely | effective | efficient | accurate | reliable | unusual | recommended | sensitive | rated | variable | secure
+  before: easy | simple | quiet | calm | small | big | large | long | short | fast | quick | close | cheap | strong | warm | old | high | low | light | healthy | safe | clean
+  not_after: <negation> | how | so | the
+  say:
+    uncommonly: victorian
+
+- plain: very
+  in: statement
+  before: likely | unlikely | effective | efficient | accurate | reliable | unusual | sensitive | secure
   not_after: <negation>
   say:
     highly: technical scholarly official
-    eminently: victorian formal
     super: casual +super
     mighty: folksy +mighty
+
+- plain: very
+  in: statement
+  before: effective | efficient | reliable
+  not_after: <negation>
+  say:
+    eminently: victorian formal
 
 - plain: very | so | really
   in: statement
   before: sorry
-  not_after: <negation>
+  not_after: <negation> | so | very | really
   say:
     terribly: formal british
     dreadfully: victorian
@@ -95,7 +112,6 @@
   after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're
   before: good | nice | kind | glad | happy | pleased | helpful | useful | interesting | beautiful | lovely | pleasant | peaceful | friendly | clever | tasty | comfortable | relaxing | calming | exciting | sweet | generous | thoughtful | proud | brave | talented | impressive
   say:
-    positively: victorian excited
     wondrous: archaic
     downright: folksy
     right: nautical folksy
@@ -136,8 +152,6 @@
   before: want | need | think | mean | believe
   say:
     truly: victorian archaic grand
-    honestly: casual gruff
-    in truth: archaic
     genuinely: scholarly
 
 - plain: really
@@ -149,7 +163,6 @@
     genuinely: scholarly
     honestly: casual
     legit: slang +legit
-    assuredly: victorian
 
 - plain: so
   in: statement
@@ -193,7 +206,6 @@
     extraordinarily: formal scholarly
     ridiculously: casual slang
     insanely: slang excited
-    mighty: folksy +mighty
 
 - plain: pretty | fairly
   in: statement
@@ -201,7 +213,6 @@
   not_after: <negation> | very | so | a | the | <det>
   say:
     rather: formal victorian british
-    kinda: slang +kinda
     lowkey: slang +lowkey
 
 - plain: a bit | a little | slightly
@@ -216,7 +227,6 @@
     a touch: formal gentle
     a wee bit: british +wee
     a teeny bit: childlike
-    a shade: gruff
 
 - plain: a little more | a bit more | slightly more
   not_after: <negation> | quite | very
@@ -236,7 +246,7 @@
   say:
     considerably: formal scholarly official
     a good deal: victorian
-    far: archaic grand
+    far: grand
     a sight: folksy nautical
     a whole lot: folksy excited
     loads: british
@@ -252,6 +262,13 @@
   not_before: <edge> | understand | agree
   say:
     entirely: formal victorian
+
+- plain: completely | totally
+  in: statement
+  before: different | new | wrong | empty | harmless | forgot
+  not_after: <negation> | <edge>
+  not_before: <edge> | understand | agree
+  say:
     wholly: archaic scholarly official
     utterly: grand
     altogether: victorian
@@ -276,8 +293,14 @@
   not_after: <negation> | <aux>
   say:
     most particularly: victorian formal
+
+- plain: especially | particularly
+  in: statement
+  after: <edge>
+  before: in | for | when | at | on | if | with | during
+  not_after: <negation> | <aux>
+  say:
     above all: grand archaic
-    most of all: childlike gentle
 
 - plain: mostly | mainly
   in: statement
@@ -352,16 +375,36 @@
   in: statement
   mood: good
   after: a | an
-  before: choice | idea | option | pick | plan | way | start | question | book | movie | film | restaurant | hotel | place | spot | song | show | bike | car | meal | story | habit | hobby
+  before: choice | option | pick | plan | way | start | question | book | movie | film | restaurant | hotel | place | spot | song | show | bike | car | meal | story | habit | hobby
   say:
     fine: folksy nautical formal
     capital: victorian
     splendid: victorian formal
-    goodly: archaic
     cracking: british
     solid: casual gruff
     lovely: gentle
     dandy: folksy +dandy
+
+- plain: a good idea
+  in: statement
+  mood: good
+  not_after: <negation> | such | how | really | always
+  say:
+    a fine idea: folksy nautical formal
+    a capital idea: victorian
+    a splendid idea: victorian formal
+    a cracking idea: british
+    a solid idea: casual gruff
+    a lovely idea: gentle
+    a dandy idea: folksy +dandy
+
+- plain: good
+  in: statement
+  mood: good
+  after: a | an
+  before: meal | place | book | start
+  say:
+    goodly: archaic
 
 - plain: good
   in: statement
@@ -372,16 +415,23 @@
     jolly good: british +jolly
     real good: folksy
     mighty fine: folksy +mighty
+    solid: casual gruff
+
+- plain: good
+  in: statement
+  mood: good
+  after: that's | sounds | looks
+  before: <edge>
+  say:
     most agreeable: victorian
     grand: british +grand
     lovely: gentle british
     splendid: victorian formal
-    solid: casual gruff
 
 - plain: very good | really good
   in: statement
   after: is | are | was | were | it's | that's | they're | sounds | looks | a
-  not_before: at | for | to | with | morning | evening | night | chance | time | friend | friends | about
+  not_before: at | for | to | with | morning | evening | night | chance | time | friend | friends | about | mood | located | deal | thing | reason
   say:
     first-rate: victorian nautical
     excellent: formal
@@ -389,7 +439,6 @@
     mighty fine: folksy +mighty
     top-notch: casual excited
     cracking: british
-    outstanding: excited official
     superb: grand formal
     super good: childlike slang
 
@@ -408,7 +457,6 @@
   before: it | this | that | <ing> | math | maths | chess | sports
   say:
     adept at: scholarly formal
-    accomplished at: victorian
     proficient at: technical official
     handy at: folksy nautical british
     skilled at: official
@@ -416,7 +464,7 @@
 - plain: great | excellent
   mood: good
   after: a | an
-  before: choice | idea | option | pick | plan | way | start | question | book | movie | film | restaurant | hotel | place | spot | song | show | day | time | trip | weekend | evening | one | view | meal | story | hobby | job | price | selection | night | week | flight | stay
+  before: choice | idea | option | pick | plan | way | start | question | book | movie | film | restaurant | hotel | place | spot | song | show | day | time | trip | weekend | evening | one | view | meal | story | hobby | job | selection | night | week | flight | stay
   say:
     splendid: victorian formal
     capital: victorian
@@ -431,14 +479,14 @@
     lovely: gentle
     super: childlike
     magnificent: grand
-    first-rate: gruff nautical
+    first-rate: nautical
     bonzer: british +bonzer
 
 - plain: great | excellent | fantastic
   in: statement
   mood: good
   after: is | are | was | were | it's | that's | they're | sounds | looks | look | sound
-  before: <edge> | and | for
+  before: <edge> | and
   say:
     splendid: victorian formal
     capital: victorian
@@ -452,12 +500,12 @@
     simply lovely: gentle
     super: childlike
     magnificent: grand
-    first-rate: gruff nautical
+    first-rate: nautical
 
 - plain: wonderful | amazing | awesome
   in: statement
   mood: good
-  after: is | are | was | were | it's | that's | they're | sounds | looks | a | an | how
+  after: is | are | was | were | it's | that's | they're | sounds | looks | a | an
   not_before: how | that | what
   say:
     marvellous: victorian british formal
@@ -481,7 +529,6 @@
     right nice: folksy
     lovely: british gentle
     splendid: grand
-    decent: gruff
     braw: british +braw
 
 - plain: nice
@@ -491,10 +538,17 @@
   before: <edge> | chatting | talking | meeting | speaking
   say:
     delightful: victorian formal
-    most agreeable: victorian
-    right pleasant: folksy archaic
     real nice: folksy
     lovely: british gentle
+
+- plain: nice
+  in: statement
+  mood: good
+  after: is | are | was | were | it's | that's | sounds | looks
+  before: <edge>
+  say:
+    most agreeable: victorian
+    right pleasant: folksy archaic
     pleasant: formal
 
 - plain: very nice | really nice
@@ -515,11 +569,9 @@
   say:
     lovely: gentle british
     exquisite: formal victorian
-    beauteous: archaic
     bonny: british +bonny
     gorgeous: excited casual
     stunning: excited
-    resplendent: grand
 
 - plain: most beautiful
   after: the
@@ -537,17 +589,14 @@
   say:
     intriguing: formal scholarly
     fascinating: scholarly excited
-    neat: folksy childlike
 
 - plain: delicious | tasty
   in: statement
   not_after: <negation> | golden | red | more | most
   say:
     delectable: formal victorian
-    toothsome: archaic victorian
     scrumptious: british childlike
     yummy: childlike
-    lip-smacking: folksy excited
     delish: slang
 
 - plain: fun
@@ -556,12 +605,19 @@
   after: is | are | was | it's | that's | be
   before: <edge> | to
   say:
-    diverting: victorian
-    good sport: archaic nautical
     a hoot: folksy
-    a right laugh: british
     a blast: casual excited
     enjoyable: formal
+
+- plain: fun
+  in: statement
+  mood: good
+  after: is | are | was | it's | that's | be
+  before: <edge>
+  say:
+    diverting: victorian
+    good sport: archaic nautical
+    a right laugh: british
     good craic: british +craic
 
 - plain: funny
@@ -573,7 +629,6 @@
     droll: victorian
     amusing: formal scholarly
     comical: folksy
-    hilarious: excited casual
 
 - plain: perfect | ideal
   in: statement
@@ -594,7 +649,6 @@
   say:
     sought after: formal
     well liked: folksy gentle
-    in demand: official
 
 - plain: important
   in: statement
@@ -602,8 +656,6 @@
   before: <edge> | because
   not_before: than
   say:
-    of importance: formal official scholarly
-    of consequence: victorian
     a big deal: casual
 
 - plain: useful
@@ -612,7 +664,6 @@
   before: <edge> | for | when
   say:
     handy: folksy british casual
-    beneficial: scholarly official
     valuable: formal
 
 - plain: friendly
@@ -623,7 +674,6 @@
     amiable: victorian
     neighborly: folksy
     affable: scholarly
-    matey: british +matey
     genial: victorian formal
 
 - plain: kind
@@ -641,7 +691,6 @@
   after: are | you're | that's | so | very | how
   before: <edge>
   say:
-    astute: formal scholarly
     sharp: gruff folksy
     brainy: childlike british
     canny: british +canny
@@ -655,7 +704,6 @@
     valiant: archaic grand
     plucky: victorian british
     gutsy: casual gruff
-    stout-hearted: nautical
     courageous: formal scholarly
 
 - plain: calming | relaxing
@@ -683,7 +731,6 @@
   say:
     thrilling: excited victorian
     exhilarating: formal scholarly
-    stirring: grand
 
 - plain: comfortable
   in: statement
@@ -691,15 +738,13 @@
   not_before: with | <ing> | to | enough
   say:
     comfy: casual british childlike
-    cosy: gentle british
 
 - plain: bad
   in: statement
   after: a
-  before: day | idea | habit | week | night | dream | experience | storm | start | mood
+  before: day | habit | week | night | dream | experience | storm | mood
   say:
     wretched: victorian
-    foul: archaic nautical
     rotten: british folksy
     lousy: gruff casual
     dreadful: formal victorian
@@ -727,7 +772,6 @@
     rotten: folksy british
     lousy: gruff
     horrid: childlike victorian
-    woeful: archaic grand
 
 - plain: annoying | frustrating | irritating
   in: statement
@@ -760,9 +804,16 @@
   not_after: <negation>
   not_before: movie | movies | film | films
   say:
-    fearsome: archaic nautical grand
     hair-raising: folksy
     frightening: formal victorian
+
+- plain: scary
+  in: statement
+  before: monster | monsters | creature | creatures | villain | dragon
+  not_after: <negation>
+  not_before: movie | movies | film | films
+  say:
+    fearsome: archaic nautical grand
 
 - plain: boring
   in: statement
@@ -855,7 +906,7 @@
     agreeable: victorian
     delightful: formal
     lovely: gentle british
-    nice: childlike casual
+    nice: casual
     fine: folksy nautical gruff
 
 - plain: lovely
@@ -888,8 +939,6 @@
     singular: victorian
     peculiar: formal folksy
     curious: victorian scholarly
-    weird: casual
-    strange: childlike gruff grand
 
 - plain: disappointing
   in: statement
@@ -924,7 +973,7 @@
 - plain: famous | well known
   in: statement
   after: is | are | it's | they're
-  before: <edge> | for
+  before: for
   say:
     renowned: formal grand victorian
     famed: archaic grand
@@ -933,7 +982,7 @@
   in: statement
   after: is | are | be | you're | very | so | really | a
   say:
-    gifted: formal victorian gentle grand
+    gifted: formal victorian
 
 - plain: rewarding
   in: statement
@@ -941,7 +990,7 @@
   before: <edge>
   say:
     gratifying: formal victorian
-    satisfying: casual gruff
+    satisfying: casual
     fulfilling: gentle
 
 - plain: worth it
@@ -978,17 +1027,23 @@
   after: a
   before: change | step | decision | difference | help | achievement | mistake | improvement | responsibility | job | challenge
   say:
-    considerable: formal victorian
-    significant: scholarly official
     mighty: archaic grand folksy
     huge: excited casual
     great big: childlike
     major: technical casual
 
+- plain: big
+  in: statement
+  after: a
+  before: change | difference | achievement | improvement | responsibility | challenge
+  say:
+    considerable: formal victorian
+    significant: scholarly official
+
 - plain: huge | enormous
   in: statement
   not_after: <negation>
-  not_before: fan
+  not_before: fan | fans | <fact> | crush | thanks | thank
   say:
     immense: victorian formal
     colossal: grand
@@ -1001,8 +1056,6 @@
   before: town | village | garden | dog | animal | bird | shop | cafe | gift | treat | step | break | snack | walk | note | boat | house | place
   say:
     wee: british +wee
-    teeny: childlike
-    itty-bitty: folksy +itty
 
 - plain: small
   in: statement
@@ -1011,8 +1064,6 @@
   say:
     modest: formal victorian official
     wee: british +wee
-    little: childlike gentle
-    minor: technical scholarly
 
 - plain: tiny
   not_after: <negation> | teeny
@@ -1022,7 +1073,6 @@
     teeny-tiny: childlike
     wee: british +wee
     itty-bitty: folksy childlike
-    diminutive: victorian
 
 - plain: easy
   in: statement
@@ -1038,7 +1088,6 @@
     a breeze: casual excited
     a cinch: gruff
     easy-peasy: childlike
-    uncomplicated: technical scholarly
 
 - plain: easy | simple
   in: statement
@@ -1060,7 +1109,6 @@
   say:
     tough: casual gruff folksy
     tricky: british childlike
-    challenging: official formal
 
 - plain: difficult
   in: statement
@@ -1090,7 +1138,7 @@
 - plain: cheap
   in: statement
   after: is | are | it's | they're | very | quite | pretty
-  before: <edge> | and | at | but | to
+  before: <edge> | and | at | but
   say:
     inexpensive: formal victorian
     economical: official scholarly
@@ -1101,7 +1149,7 @@
 - plain: cheaper
   in: statement
   after: is | are | it's | much | be
-  before: <edge> | at | than | on | by
+  before: <edge> | at | than | on
   say:
     less costly: formal victorian archaic
     more economical: official scholarly
@@ -1113,7 +1161,6 @@
   say:
     least costly: formal victorian archaic
     most economical: official scholarly
-    lowest-cost: technical
     most wallet-friendly: casual excited
 
 - plain: expensive | pricey
@@ -1160,7 +1207,7 @@
 - plain: sunny
   in: statement
   after: it's | be | is
-  before: <edge> | in | today | tomorrow | on | with | and
+  before: <edge> | in | today | tomorrow | on | with
   say:
     bright and sunny: gentle childlike excited
     fair and sunny: nautical victorian archaic
@@ -1252,7 +1299,6 @@
     stoked: slang +stoked
     thrilled: excited
     so very glad: gentle
-    gratified: scholarly
 
 - plain: happy
   in: statement
@@ -1260,9 +1306,6 @@
   after: feel | feels | look | seem | sound | me | people | them
   before: <edge>
   say:
-    joyful: archaic grand
-    cheery: british folksy
-    merry: archaic nautical
     glad at heart: victorian archaic
 
 - plain: excited
@@ -1304,7 +1347,6 @@
   say:
     uneasy: victorian gentle
     apprehensive: formal scholarly
-    fretful: archaic folksy
 
 - plain: angry
   after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're | feel | get | so
@@ -1344,6 +1386,11 @@
   say:
     unwell: formal victorian
     poorly: british folksy
+
+- plain: sick | ill
+  after: feel | feeling | feels | you're
+  before: <edge> | today
+  say:
     under the weather: casual folksy
 
 - plain: ready
@@ -1351,7 +1398,6 @@
   before: to | <edge> | for
   say:
     all set: casual folksy
-    prepared: formal official
     good and ready: folksy gruff
     all ready: childlike gentle
     primed: technical
@@ -1362,7 +1408,7 @@
   before: <edge> | you | about | that
   say:
     quite certain: formal victorian
-    certain: official archaic
+    certain: official
     dead sure: gruff nautical
     positive: casual
     really, really sure: childlike
@@ -1375,6 +1421,13 @@
   say:
     quite all right: formal victorian gentle
     just fine: folksy
+
+- plain: fine | okay
+  in: statement
+  mood: good
+  after: that's
+  before: <edge> | too | with
+  say:
     grand: british +grand
     cool: casual slang
     all good: casual
@@ -1420,9 +1473,15 @@
   not_after: <negation>
   say:
     at once: victorian formal terse
-    forthwith: archaic official victorian
     straight away: british
     pronto: gruff casual
+
+- plain: right away | immediately
+  in: statement
+  before: <edge>
+  not_after: <negation>
+  say:
+    forthwith: archaic official victorian
 
 - plain: soon | shortly
   in: statement
@@ -1437,10 +1496,15 @@
   in: statement
   before: <edge>
   say:
-    very shortly: formal official
     real soon: folksy casual
     ever so soon: childlike gentle
-    before very long: victorian
+
+- plain: very soon
+  in: statement
+  before: <edge>
+  not_after: better | well | you
+  say:
+    very shortly: formal official
 
 - plain: later
   after: try | again | back | it | talk | us
@@ -1458,7 +1522,6 @@
   say:
     ordinarily: victorian formal
     generally: scholarly
-    commonly: archaic
 
 - plain: usually | normally | typically
   at: start
@@ -1472,8 +1535,8 @@
 
 - plain: often
   in: statement
-  not_after: how | so | too | very | as | more | most | less | <negation> | quite | that | pretty | every
-  not_before: <edge> | enough | so
+  not_after: how | so | too | very | as | more | most | less | <negation> | quite | that | pretty | every | them
+  not_before: <edge> | enough | so | and | but
   say:
     frequently: formal scholarly technical official
     oft: archaic +oft
@@ -1553,23 +1616,31 @@
 
 - plain: quickly
   before: <edge>
-  not_after: how | so | too | very | as | more | most | quite | <negation> | that | really | pretty
+  not_after: how | so | too | very | as | more | most | quite | <negation> | that | really | pretty | tried
   say:
     swiftly: formal victorian grand
-    apace: archaic
     right quick: folksy
-    rapidly: technical scholarly
     real fast: casual
-    speedily: official
+
+- plain: quickly
+  after: spread | spreads | grow | grows | change | changes
+  before: <edge>
+  say:
+    apace: archaic
+    rapidly: technical scholarly
 
 - plain: carefully
   before: <edge> | before | and
   not_after: how | so | too | very | as | more | <negation> | quite | really
   say:
-    with care: formal victorian gentle
-    with due care: official
     real careful: folksy
     ever so carefully: childlike gentle
+
+- plain: carefully
+  before: <edge> | before | and
+  not_after: how | so | too | very | as | more | <negation> | quite | really | look | listen
+  say:
+    with care: formal victorian gentle
 
 - plain: forever
   after: last | lasts | gone | lost | it | them | you
@@ -1584,11 +1655,16 @@
   after: wait | hold | me | us | just | take
   before: <edge> | to | while | please
   say:
-    a tick: british
     a sec: casual slang
-    a mo: british +mo
     a little moment: gentle childlike
     a brief moment: formal official
+
+- plain: a moment | a second
+  after: wait | hold | me | us | just
+  before: <edge> | to | while | please
+  say:
+    a tick: british
+    a mo: british +mo
 
 - plain: a while
   after: for | take | takes | took | been | stay | wait
@@ -1603,11 +1679,16 @@
   after: for | take | takes | took | been | is | that's
   before: <edge> | to | for | since
   say:
-    ages: british casual
     a good long while: folksy gentle
     a great while: archaic victorian
-    an age: grand victorian
     a long, long time: childlike
+
+- plain: a long time
+  after: for | take | takes | took | been
+  before: <edge> | to | for | since
+  say:
+    ages: british casual
+    an age: grand victorian
 
 - plain: all day
   before: <edge>
@@ -1621,9 +1702,14 @@
   before: <edge>
   not_after: <negation> | of | nearly | almost
   say:
-    daily: terse official technical
     each and every day: folksy excited
     every single day: casual childlike
+
+- plain: every day
+  before: <edge>
+  not_after: <negation> | of | nearly | almost | little
+  say:
+    daily: terse official technical
 
 - plain: in advance
   after: pay | book | it | ahead | reserve | booked | paid | call | know
@@ -1700,6 +1786,12 @@
   before: <edge> | and
   say:
     nice and slow: folksy casual gruff
+
+- plain: slowly
+  in: statement
+  after: it | breathe | drive | walk | go | speak
+  before: <edge>
+  say:
     nice and slowly: gentle childlike british
 
 # Certainty and addition
@@ -1721,18 +1813,24 @@
   after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're | will | would | should | could | can | i'll | you'll | it'll | we'll | they'll
   not_before: not | <edge>
   say:
-    in all likelihood: formal scholarly
-    most likely: casual folksy victorian
+    most likely: folksy victorian
     belike: archaic +belike
     prolly: slang +prolly
     likely: gruff terse
 
 - plain: probably
   in: statement
+  after: will | would
+  not_before: not | <edge>
+  say:
+    in all likelihood: formal scholarly
+
+- plain: probably
+  in: statement
   after: i | you | we | they | it | that
   not_before: <edge>
   say:
-    most likely: casual folksy victorian
+    most likely: folksy victorian
     prolly: slang +prolly
     likely: gruff terse
 
@@ -1766,7 +1864,7 @@
 
 - plain: actually
   in: statement
-  after: is | are | it's | that's | was | i | it | they | we
+  after: is | are | it's | that's | was
   not_before: <edge>
   say:
     in fact: scholarly formal
@@ -1779,7 +1877,7 @@
   before: <fact>
   say:
     a mere: victorian formal excited
-    just: casual gruff
+    just: casual
 
 - plain: only
   in: statement
@@ -1851,7 +1949,7 @@
   after: is | are | has | have
   before: <fact>
   say:
-    just: casual gruff excited
+    just: casual excited
     but: archaic grand victorian
 
 - plain: safely
@@ -1861,7 +1959,6 @@
   say:
     safe and sound: folksy childlike gentle victorian
     in one piece: gruff casual
-    in safety: formal grand
 
 - plain: politely
   in: statement
@@ -1885,13 +1982,18 @@
   say:
     a great deal of: formal victorian
     a heap of: folksy
-    a fair bit of: british
     loads of: british casual
     a ton of: casual slang
     heaps of: british +heaps
-    considerable: scholarly official
     lots and lots of: childlike
     a boatload of: nautical
+
+- plain: a lot of | lots of
+  in: statement
+  before: time | patience | effort | practice
+  not_after: <negation> | quite | such | what | whole | awful
+  say:
+    considerable: scholarly official
 
 - plain: a lot of | lots of
   in: statement
@@ -1929,10 +2031,16 @@
   say:
     a great many of: formal victorian
     a good many of: folksy nautical
+    a large number of: scholarly official
+
+- plain: many of
+  in: statement
+  before: them | us | you | these | those
+  not_after: <negation> | how | so | too | as | very | that | great | good
+  say:
     loads of: british
     tons of: casual slang
     lots of: childlike
-    a large number of: scholarly official
 
 - plain: a lot
   in: statement
@@ -1959,7 +2067,6 @@
   not_after: quite | only | just | <negation>
   say:
     a handful of: folksy nautical
-    some few: archaic victorian
 
 - plain: a few
   after: in | take | takes | within
@@ -1967,8 +2074,6 @@
   not_after: quite
   say:
     a matter of: formal victorian
-    some few: archaic
-    a handful of: folksy nautical
 
 - plain: several
   before: people | things | options | ways | places | choices | questions | books | songs | animals | plants | birds | kinds | types | reasons | restaurants | hotels | ideas | stories | friends | languages | species | flights | trains | buses | movies | games
@@ -1984,22 +2089,37 @@
   in: statement
   not_after: <negation>
   say:
-    ample: formal scholarly official
-    an abundance of: grand victorian
     loads of: british
     tons of: casual slang
     heaps of: british +heaps
     oodles of: childlike
+
+- plain: plenty of
+  in: statement
+  not_after: <negation> | drink | get | take
+  say:
+    ample: formal scholarly official
+    an abundance of: grand victorian
 
 - plain: a little
   before: time | help | patience | practice | rest | water | salt | sugar | milk | rain | sun | luck | effort | exercise
   not_after: quite | <negation>
   say:
     a bit of: british casual
-    a spot of: british victorian
     a wee bit of: british +wee
-    a modicum of: scholarly
     a little bit of: childlike gentle
+
+- plain: a little
+  before: patience | effort | luck
+  not_after: quite | <negation>
+  say:
+    a modicum of: scholarly
+
+- plain: a little
+  before: help | practice | milk | rain | sun | luck | exercise
+  not_after: quite | <negation>
+  say:
+    a spot of: british victorian
 
 - plain: enough
   after: have | has | not | isn't | aren't | is | are
@@ -2015,7 +2135,6 @@
     most folks: folksy
     most folk: nautical british archaic
     the majority of people: scholarly official
-    most souls: grand
 
 - plain: about | around
   in: statement
@@ -2027,7 +2146,6 @@
     something like: casual folksy
     round about: british folksy
     in the region of: formal british
-    somewhere near: nautical
 
 - plain: around
   in: statement
@@ -2059,24 +2177,17 @@
   not_before: ago | from | before | after | later | early | earlier | late | in
   say:
     monthly: terse official technical
-    each month: formal gentle
-    every month: childlike folksy
 
 - plain: per night | a night
   after: <fact>
   say:
     nightly: terse official
-    each night: gentle formal
-    for each night: victorian
-    by the night: nautical folksy
 
 - plain: per day | a day
   after: <fact>
   not_before: ago | from | before | after | later | early | earlier | late | ahead
   say:
     daily: terse official technical
-    each day: gentle formal
-    every day: childlike
 
 - plain: per year | a year
   after: <fact>
@@ -2085,7 +2196,6 @@
     per annum: official victorian formal
     annually: technical scholarly
     yearly: terse
-    each year: gentle
 
 - plain: per person
   after: <fact>
@@ -2093,7 +2203,6 @@
     a head: british folksy gruff nautical
     per head: official
     apiece: victorian
-    for each person: childlike
 
 - plain: each
   after: <fact>
@@ -2130,15 +2239,18 @@
   before: fee | charge | day | night | bag | bed | seat | hour | week | cost
   say:
     additional: formal official technical
+
+- plain: extra
+  after: an
+  before: fee | charge | night | hour | week
+  say:
     further: victorian
-    added: folksy
 
 - plain: extra
   after: <fact>
   before: <edge>
   say:
     on top: casual british gruff
-    in addition: formal official victorian
     more: childlike
 
 - plain: at least
@@ -2166,7 +2278,6 @@
   before: day | date | area | cuisine | restaurant | hotel
   say:
     some other: folksy gruff victorian
-    a different: childlike casual
 
 # Connectives and prepositions
 
@@ -2176,11 +2287,18 @@
   not_after: just | <negation> | is | it's | that's | was | only | simply | partly | mostly | mainly | be | probably
   not_before: of | <edge>
   say:
-    seeing as: folksy british
     on account of: folksy +reckon
     cuz: slang +cuz
     cos: british +cos
     bc: slang +bc
+
+- plain: because
+  in: statement
+  after: cancelled | canceled | closed | today | tonight | ,
+  before: <subject> | <det> | there | they're | it's
+  not_before: of | <edge>
+  say:
+    seeing as: folksy british
 
 - plain: because of
   in: statement
@@ -2188,6 +2306,11 @@
   say:
     owing to: formal victorian british
     on account of: folksy nautical
+
+- plain: because of
+  in: statement
+  after: cancelled | canceled | delayed | closed | failed | declined | locked | suspended | postponed | rejected
+  say:
     by reason of: archaic official
     as a result of: scholarly technical
 
@@ -2223,7 +2346,6 @@
     that said: casual
     all the same: folksy gentle
     howbeit: archaic +thou
-    notwithstanding: official
 
 - plain: if
   at: start
@@ -2232,9 +2354,6 @@
   not_after: even | only | as | ask | know | see | check | wonder | wondering | sure | what | me | and | or | confirm | asked | tell | us | mind
   say:
     in the event that: official technical
-    if it happens that: victorian gentle
-    if so be that: nautical +ye
-    supposing: folksy
 
 - plain: if you need | if you want
   in: statement
@@ -2309,7 +2428,6 @@
   before: <fact> | the
   not_before: end
   say:
-    close by: folksy gentle
     in the vicinity of: official technical formal
     hard by: archaic victorian nautical
     nigh: archaic +nigh
@@ -2320,7 +2438,6 @@
     close by: folksy gentle
     close at hand: victorian formal
     in the vicinity: official technical
-    hard by: archaic nautical
 
 - plain: among
   before: <det> | them | us | other
@@ -2343,9 +2460,13 @@
 - plain: instead of
   before: <det> | <fact>
   say:
+    rather than: scholarly
+
+- plain: instead of
+  before: <det>
+  say:
     in place of: formal victorian
     in lieu of: official
-    rather than: scholarly
 
 - plain: compared to
   in: statement
@@ -2354,7 +2475,6 @@
   say:
     as against: victorian official
     versus: terse technical casual
-    relative to: scholarly
 
 - plain: for example | for instance
   in: statement
@@ -2366,12 +2486,18 @@
 - plain: then
   in: statement
   after: and
-  before: <verb> | <subject> | reaches | arrives
+  before: <verb> | <subject>
   say:
     after that: childlike folksy
+    afterwards: british
+
+- plain: then
+  in: statement
+  after: and
+  before: <verb>
+  say:
     thereafter: official victorian archaic
     subsequently: scholarly technical
-    afterwards: british
 
 - plain: next to
   after: is | it's | are | located | just
@@ -2422,7 +2548,6 @@
   after: go | continue | walk | drive | keep
   say:
     straight on: british victorian
-    directly ahead: formal technical
 
 # Pronouns
 
@@ -2484,7 +2609,6 @@
   say:
     folks: folksy
     folk: nautical british archaic
-    individuals: scholarly technical
     peeps: slang +peeps
 
 - plain: people
@@ -2494,7 +2618,6 @@
   say:
     folks: folksy
     folk: nautical british archaic
-    individuals: scholarly
     peeps: slang +peeps
 
 - plain: people
@@ -2534,8 +2657,6 @@
   not_after: <negation>
   say:
     difficulty: formal victorian
-    snag: british nautical
-    hitch: folksy gruff
     issue: official technical
 
 - plain: the problem
@@ -2543,15 +2664,18 @@
   before: <edge>
   say:
     the trouble: folksy gruff nautical gentle
+
+- plain: the problem
+  after: be | about | fix | fixed | solve | describe | found | what's | understand | causing
+  before: <edge>
+  say:
     the difficulty: formal victorian
-    the bother: british
 
 - plain: problems | issues
   after: any | having | have | no | some
   before: <edge> | with
   say:
     difficulties: formal victorian official
-    troubles: folksy archaic
     snags: british nautical
 
 - plain: trouble
@@ -2569,7 +2693,6 @@
     error: official formal technical
     blunder: victorian nautical
     slip-up: casual british
-    goof: folksy +goof
     oopsie: childlike +oopsie
 
 - plain: by mistake
@@ -2577,7 +2700,6 @@
   say:
     in error: official formal technical
     inadvertently: scholarly formal
-    by mischance: archaic victorian
     by accident: childlike casual
 
 - plain: mistakes
@@ -2603,14 +2725,12 @@
   before: <edge> | to | for | in | with | near
   say:
     spot: casual folksy british
-    location: official technical
 
 - plain: idea
   after: good | great | nice | bad | interesting | lovely | clever
   before: <edge>
   say:
     notion: victorian folksy archaic
-    thought: gentle
 
 - plain: question
   after: your
@@ -2635,11 +2755,16 @@
   before: <edge> | is | was | there | here
   say:
     grub: nautical british gruff
-    vittles: folksy +vittles
-    cuisine: formal
     nosh: british +nosh
     tucker: british +tucker
     chow: gruff +chow
+
+- plain: food
+  in: statement
+  after: the | good | great | some | their
+  before: <edge> | there | here
+  say:
+    vittles: folksy +vittles
 
 - plain: money
   after: save | saves | spend | of | enough | much | more
@@ -2670,6 +2795,12 @@
   not_after: <negation>
   say:
     assistance: formal official technical
+
+- plain: help
+  after: any | more | some | further | need | like | for | your
+  before: <edge>
+  not_after: <negation>
+  say:
     aid: archaic grand
 
 - plain: trip
@@ -2697,15 +2828,21 @@
   after: your | with | good | old | new | some
   before: <edge>
   say:
-    companions: victorian grand
     pals: casual folksy
     mates: british nautical
     buddies: casual
     chums: victorian british
 
+- plain: friends
+  in: statement
+  after: your | with
+  before: <edge>
+  say:
+    companions: victorian grand
+
 - plain: movie
   after: a | the | good | this | that | favorite | which | what
-  not_before: theater | theatre | ticket | tickets | night | star | palace
+  not_before: theater | theatre | ticket | tickets | night | star | palace | version | times | tonight
   say:
     film: british formal
     flick: casual slang
@@ -2731,7 +2868,6 @@
   say:
     snooze: casual folksy
     kip: british +kip
-    doze: victorian gentle
 
 - plain: walk
   in: statement
@@ -2741,7 +2877,6 @@
     stroll: gentle formal
     ramble: victorian british
     wander: british
-    amble: folksy
 
 - plain: stomach
   after: upset | your | empty | my
@@ -2776,14 +2911,12 @@
   say:
     manner of: archaic victorian grand
     sort of: british folksy
-    category of: official technical
 
 - plain: options
   after: other | some | more | few | several | many
   before: <edge> | for | available
   say:
     possibilities: victorian scholarly
-    choices: childlike folksy
 
 - plain: choice
   after: good | great | excellent | nice | popular
@@ -2829,4 +2962,9 @@
   after: what | which
   say:
     quarter of town: victorian archaic
+
+- plain: part of town
+  after: what | which
+  not_before: should | is | are
+  say:
     side of town: casual folksy gruff

@@ -46,11 +46,16 @@
   before: <verb>
   say:
     you must: victorian archaic terse
-    you are required to: official technical
     you've got to: casual folksy british
     you gotta: slang +gotta
     you must needs: archaic +thou
-    it is necessary that you: scholarly
+
+- plain: you need to | you have to
+  at: start
+  in: statement
+  before: pay | use | show | provide | sign | register | verify | bring | wear
+  say:
+    you are required to: official technical
 
 - plain: i need to | i have to
   at: start
@@ -58,9 +63,15 @@
   before: <verb>
   say:
     I must: victorian archaic terse
-    I am obliged to: victorian formal
     I've got to: casual folksy british
     I gotta: slang +gotta
+
+- plain: i need to | i have to
+  at: start
+  in: statement
+  before: ask | verify | confirm | check | cancel | charge | tell
+  say:
+    I am obliged to: victorian formal
 
 - plain: we need to | we have to
   at: start
@@ -68,9 +79,15 @@
   before: <verb>
   say:
     we must: victorian archaic terse
-    we are obliged to: victorian formal
     we've got to: casual folksy british
     we gotta: slang +gotta
+
+- plain: we need to | we have to
+  at: start
+  in: statement
+  before: ask | verify | confirm | check | cancel | charge | tell
+  say:
+    we are obliged to: victorian formal
 
 - plain: needed
   after: is | are | if | as | be
@@ -99,6 +116,11 @@
   say:
     wished to: formal victorian
     desired to: archaic grand
+
+- plain: wanted to
+  after: you
+  before: <verb>
+  say:
     had a mind to: folksy nautical
 
 - plain: want
@@ -273,7 +295,6 @@
   not_before: time
   say:
     purchase: formal official technical
-    procure: victorian
 
 - plain: bought
   after: i | you | we | they | have | has | you've | i've
@@ -287,18 +308,29 @@
   before: a | an | the | your | some | any | more | another | anything | <fact> | tickets
   say:
     purchasing: formal official technical
-    procuring: victorian
 
 - plain: costs
   in: statement
   after: it | that | this | and | which | ticket | one | room | ride | change | delivery | bus | flight | each
   before: <fact>
   say:
-    comes to: british formal
     will set you back: casual gruff folksy
     runs: folksy
-    is priced at: official formal
     will run you: folksy
+
+- plain: costs
+  in: statement
+  after: it | that | this | ticket | ride | delivery
+  before: <fact>
+  say:
+    comes to: british formal
+
+- plain: costs
+  in: statement
+  after: it | that | this | which | ticket | one | room | flight | each
+  before: <fact>
+  say:
+    is priced at: official formal
     goes for: casual
 
 - plain: will cost
@@ -340,14 +372,6 @@
     increased by: official technical
     climbed by: casual
 
-- plain: sells
-  in: statement
-  after: it | shop | store | <fact>
-  not_before: <prep> | <edge> | <fact> | <det> | <object> | well | fast | quickly | more
-  say:
-    deals in: victorian gruff
-    purveys: formal grand
-
 - plain: serves
   in: statement
   before: food | pies | fish | breakfast | lunch | dinner | pizza | pasta | seafood | italian | chinese | indian | british | thai
@@ -362,7 +386,6 @@
   say:
     weighs in at: casual excited gruff
     tips the scales at: folksy victorian grand
-    has a weight of: technical official
 
 # Helping and fixing
 
@@ -393,7 +416,6 @@
   say:
     assist: formal official technical
     be of service: victorian formal
-    be of aid: archaic
     lend a hand: folksy nautical
     help out: casual
 
@@ -402,7 +424,6 @@
   not_after: lot
   say:
     assist with: formal official technical
-    aid with: archaic
     help out with: casual
 
 - plain: helps
@@ -410,9 +431,14 @@
   after: it | that | this | really | practice | always | often
   before: <edge>
   say:
-    is of use: victorian formal
     does some good: folksy
-    helps out: casual
+
+- plain: helps
+  in: statement
+  after: it | that | this
+  before: <edge>
+  say:
+    is of use: victorian formal
 
 - plain: fix it
   after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
@@ -523,7 +549,6 @@
   say:
     was unsuccessful: formal official
     proved unsuccessful: victorian
-    met with failure: grand
 
 - plain: make mistakes
   in: statement
@@ -551,8 +576,6 @@
   say:
     have a look at your: british
     take a look at your: casual gentle
-    inspect your: technical official
-    examine your: scholarly victorian
     cast an eye over your: nautical victorian
     take a gander at your: folksy
     take a peek at your: childlike
@@ -561,11 +584,21 @@
   after: please | to | can | will | i'll | me | could | should | we'll | <edge>
   before: number | address | spelling | date | details | code | status | schedule | label | website | settings | cable | forecast
   say:
-    verify the: technical official
     have a look at the: british
     look over the: folksy gentle
-    examine the: scholarly victorian
     cast an eye over the: nautical victorian
+
+- plain: check the
+  after: please | to | can | will | i'll | me | could | should | we'll | <edge>
+  before: number | address | spelling | date | details | code | status | schedule | settings
+  say:
+    verify the: technical official
+
+- plain: check the
+  after: please | to | can | will | i'll | me | could | should | we'll | <edge>
+  before: details | schedule | label | settings | cable
+  say:
+    examine the: scholarly victorian
 
 - plain: check
   after: me | i'll | will | can
@@ -593,7 +626,6 @@
   before: it | that | your | this
   say:
     examine: scholarly formal
-    inspect: technical official
     have a look at: british
     take a gander at: folksy
     cast an eye over: nautical victorian
@@ -620,10 +652,22 @@
   after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
   not_after: <negation>
   say:
-    seek out: victorian archaic grand
     hunt for: folksy nautical
     scout for: folksy
+
+- plain: look for | search for
+  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
+  before: a | an | another | other | some
+  not_after: <negation>
+  say:
+    seek out: victorian archaic grand
     hunt down: casual
+
+- plain: look for | search for
+  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
+  before: another | other | more
+  not_after: <negation>
+  say:
     scan for: technical
 
 - plain: find
@@ -634,8 +678,15 @@
   say:
     locate: formal official technical
     track down: casual gruff
-    turn up: folksy
     lay hands on: nautical victorian
+
+- plain: find
+  in: statement
+  mood: bad
+  after: couldn't | can't | cannot | not | to
+  before: any
+  say:
+    turn up: folksy
 
 - plain: found
   in: statement
@@ -650,7 +701,6 @@
     identified: scholarly
     spotted: nautical childlike
     rustled up: folksy
-    unearthed: grand
 
 - plain: found
   in: statement
@@ -667,10 +717,15 @@
   after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
   before: <edge> | what | why | when | where | how | if | whether | who
   say:
-    ascertain: victorian scholarly official
     discover: formal grand
-    determine: technical
     suss out: british +suss
+
+- plain: find out
+  after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
+  before: what | why | when | where | how | if | whether | who
+  say:
+    ascertain: victorian scholarly official
+    determine: technical
     figure out: casual folksy
 
 - plain: searched
@@ -720,10 +775,15 @@
   before: if | when | whether | what | which | how
   not_after: <negation>
   say:
-    inform me: formal official victorian
-    advise me: official
     send me word: archaic nautical
     lmk: slang +lmk
+
+- plain: let me know
+  before: if | when | whether | what | which
+  not_after: <negation>
+  say:
+    inform me: formal official victorian
+    advise me: official
 
 - plain: let me know
   in: statement
@@ -812,7 +872,7 @@
   say:
     chat: casual british
     converse: victorian scholarly
-    speak: formal archaic
+    speak: formal
     natter: british +natter
     jaw: folksy +reckon
 
@@ -831,19 +891,29 @@
   before: to | with
   say:
     chatting: casual british
-    conversing: victorian scholarly
     speaking: formal
     nattering: british +natter
+
+- plain: talking
+  after: nice | enjoyed | great | good | love | enjoy | lovely
+  before: with
+  say:
+    conversing: victorian scholarly
     yarning: nautical +yarn
 
 - plain: chatting
   after: nice | enjoyed | great | good | for | lovely
   before: <edge> | with
   say:
-    conversing: victorian scholarly
     nattering: british +natter
     chewing the fat: folksy nautical
     hanging out: slang
+
+- plain: chatting
+  after: nice | enjoyed | great | good | for | lovely
+  before: with
+  say:
+    conversing: victorian scholarly
 
 - plain: call
   after: please | can | should | to | could
@@ -860,9 +930,13 @@
   say:
     get in touch with: british casual gentle
     reach out to: casual
-    get hold of: folksy gruff
-    communicate with: victorian
     make contact with: terse technical
+
+- plain: contact
+  after: can
+  before: us | them | you | your | the | our | <fact>
+  say:
+    get hold of: folksy gruff
 
 - plain: shows
   in: statement
@@ -879,13 +953,6 @@
   say:
     signifies: victorian scholarly
     indicates: technical official
-
-- plain: recommend
-  in: statement
-  after: i | i'd | would | particularly | we
-  before: <fact> | the | a
-  say:
-    suggest: gentle
 
 - plain: suggest
   after: i | i'd | would | we
@@ -988,7 +1055,6 @@
   after: i | will | i'll | we'll | can | to | we | me
   before: a | an | the | your | another | some
   say:
-    forward you: formal official
     shoot you: casual slang
 
 - plain: sent
@@ -1058,7 +1124,6 @@
   say:
     making use of: formal victorian
     utilizing: technical official
-    employing: victorian scholarly
 
 - plain: used
   after: be
@@ -1113,9 +1178,19 @@
   before: <verb>
   say:
     endeavour to: victorian formal
+
+- plain: try to
+  after: will | i'll | we'll | can | please | always | me
+  before: <verb>
+  say:
     attempt to: technical official
-    strive to: archaic grand
     try and: folksy british
+
+- plain: try to
+  after: will | i'll | we'll | always
+  before: <verb>
+  say:
+    strive to: archaic grand
 
 - plain: trying to
   after: am | i'm | are | you | you're | we're | were | was | is
@@ -1123,7 +1198,6 @@
   say:
     attempting to: technical official formal
     endeavouring to: victorian
-    striving to: archaic grand
 
 - plain: tried to
   before: <verb>
@@ -1187,6 +1261,11 @@
   before: at | on | in
   say:
     commences: victorian official
+
+- plain: begins
+  after: show | game | event | concert | class | lesson | meeting | match | term | tour | party
+  before: at | on | in
+  say:
     kicks off: british casual
     gets under way: nautical
     gets going: folksy
@@ -1197,6 +1276,12 @@
   say:
     has begun: formal victorian archaic
     has commenced: official
+
+- plain: has started
+  in: statement
+  after: show | game | event | concert | class | meeting | match | sale
+  before: <edge>
+  say:
     is under way: nautical
     has kicked off: british casual
 
@@ -1207,7 +1292,6 @@
     complete: formal official technical
     wrap up: casual
     finish up: folksy
-    conclude: victorian
 
 - plain: are we done | are we finished
   in: question
@@ -1374,6 +1458,7 @@
     plumped for: british
 
 - plain: keep your receipt
+  not_before: somewhere | safe | in | handy | with
   say:
     retain your receipt: formal official
     hang on to your receipt: casual folksy
@@ -1453,7 +1538,6 @@
   say:
     it depends upon: victorian formal grand
     it all depends on: folksy casual gentle childlike
-    it hinges on: gruff scholarly
 
 # Coming, going and waiting
 
@@ -1517,7 +1601,6 @@
     heads out: casual folksy
     sets forth: archaic grand
     gets under way: nautical
-    leaves: gruff
 
 - plain: arrives
   in: statement
@@ -1563,7 +1646,6 @@
   after: you
   before: <edge>
   say:
-    called in: victorian british
     popped in: british
     swung by: casual
     came calling: folksy victorian
@@ -1573,7 +1655,6 @@
   after: for
   before: <edge>
   say:
-    calling in: victorian british
     popping in: british
     swinging by: casual
     dropping in: folksy
@@ -1706,11 +1787,17 @@
   after: please | so | <edge>
   before: <edge> | on | with | when
   say:
-    take care: british formal
     have a care: victorian archaic
     exercise caution: official technical
     be ever so careful: childlike gentle
     be real careful: folksy
+
+- plain: be careful
+  in: statement
+  after: please | so | <edge>
+  before: on | with | when
+  say:
+    take care: british formal
 
 - plain: turn left
   in: statement
@@ -1755,6 +1842,12 @@
   before: patience | practice | time | courage | effort | skill | years | dedication
   say:
     requires: formal official technical scholarly
+
+- plain: takes
+  in: statement
+  after: it | that | this
+  before: patience | practice | courage | effort | skill | dedication
+  say:
     calls for: victorian folksy
     demands: grand
 
@@ -1762,14 +1855,12 @@
   before: at | on
   say:
     is held: formal official
-    occurs: technical scholarly
 
 - plain: taking place
   before: at | on | in | tomorrow | today | tonight
   say:
     being held: formal official
     happening: casual childlike
-    occurring: technical
 
 - plain: take a break
   not_after: <negation>
@@ -1873,23 +1964,43 @@
     I am partial to: victorian folksy
     I quite like: british
     I dig: slang +dig
-    I am into: casual slang
     I do like: gentle british
+
+- plain: i like
+  at: start
+  in: statement
+  before: <ing>
+  not_before: that | this
+  say:
     I take pleasure in: formal
+
+- plain: i like
+  at: start
+  in: statement
+  before: <ing> | cats | dogs | music | books | both
+  not_before: that | this
+  say:
+    I am into: casual slang
 
 - plain: i love
   at: start
   in: statement
-  not_before: you | to | it | that | how | when | what | this
+  not_before: you | to | it | that | how | when | what | this | your
   say:
     I adore: victorian excited
     I dearly love: gentle folksy
-    I delight in: archaic grand
-    I am mad about: british
     I am all about: casual slang
     I absolutely love: excited
     I am exceedingly fond of: victorian
     I am a sucker for: gruff
+
+- plain: i love
+  at: start
+  in: statement
+  before: <ing>
+  not_before: you | to | it | that | how | when | what | this | your
+  say:
+    I delight in: archaic grand
 
 - plain: love
   in: statement
@@ -1935,7 +2046,7 @@
 - plain: enjoy
   in: question
   after: you
-  before: most | <ing>
+  before: <ing>
   say:
     take pleasure in: formal victorian
     delight in: archaic grand
@@ -1968,7 +2079,6 @@
   after: i
   before: <det> | people | anyone | those
   say:
-    esteem: victorian archaic
     tip my hat to: folksy
     salute: nautical terse
 
@@ -1993,8 +2103,14 @@
     methinks: archaic +methinks
     I reckon: folksy british nautical +reckon
     I figure: folksy gruff
-    I fancy: victorian
     I feel like: casual slang
+
+- plain: i think
+  at: start
+  in: statement
+  before: <subject> | there | you'd | you'll | it's | that's
+  say:
+    I fancy: victorian
 
 - plain: think
   in: question
@@ -2028,10 +2144,16 @@
   in: statement
   before: <subject> | <det> | so | it's | that's
   say:
-    I daresay: victorian
     I reckon: folksy british +reckon
     I expect: british folksy
     I imagine: gentle
+
+- plain: i guess | i suppose
+  at: start
+  in: statement
+  before: <subject> | <det> | it's | that's
+  say:
+    I daresay: victorian
 
 - plain: i know
   at: start
@@ -2050,6 +2172,12 @@
   say:
     comprehend: victorian scholarly technical
     grasp: scholarly
+
+- plain: understand
+  in: statement
+  after: cannot | can't | couldn't
+  before: that | your | what | the
+  say:
     fathom: nautical
 
 - plain: understand
@@ -2059,7 +2187,6 @@
   say:
     comprehend: victorian scholarly
     grasp: scholarly formal
-    fathom: nautical
 
 - plain: remember
   after: you | i | not | don't | can't | cannot
@@ -2154,7 +2281,6 @@
   say:
     counts for more than: victorian folksy gruff
     is of greater consequence than: formal grand
-    is more important than: childlike
 
 - plain: regret
   in: statement
