@@ -54,7 +54,7 @@ def open_dialogue_model(settings: DialogueSettings, threads: int) -> DialogueMod
 def draft_answer(model: DialogueModel, turns: Sequence[Turn]) -> str:
     roles = {"user": "user", "bot": "assistant"}
     messages = [(roles[turn.speaker], turn.text[-_TURN_LENGTH:]) for turn in turns[-_TURNS:]]
-    answer = model.complete(messages).strip()
+    answer = model.complete(messages).encode(errors="ignore").decode().strip()
     return answer if answer and not is_rude(answer) else _NO_ANSWER
 
 

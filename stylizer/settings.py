@@ -18,7 +18,7 @@ class DialogueSettings(Strict):
     url: HttpUrl | None = None
     model: str | None = None
     key_variable: str | None = None
-    timeout: float = Field(default=10, gt=0)
+    timeout: float = Field(default=10, gt=0, le=600)
 
     @model_validator(mode="after")
     def _endpoint_is_whole(self) -> "DialogueSettings":
@@ -54,4 +54,6 @@ def read_yaml(model: type[Model], file: Path) -> Model:
         raise StylizerError(f"{file} is not YAML at line {line}: {error.problem}.") from error
     except yaml.YAMLError as error:
         raise StylizerError(f"{file} is not text in UTF-8 or UTF-16.") from error
+    except ValueError as error:
+        raise StylizerError(f"{file} holds an impossible date; put it in quotes.") from error
     return parse(model, {} if data is None else data, f"Bad setting in {file}")

@@ -46,6 +46,12 @@ def test_passages_are_ordered_and_made_of_their_sentences(text):
         ("This is **very good** news.", "**very good**"),
         ("Say 'I need help' to me.", "'I need help'"),
         ("Use the --force flag.", "--force"),
+        ("Your password is sunshine.", "sunshine"),
+        ("Reply with yes please or no thanks.", "yes please or no thanks"),
+        ("Will is your driver.", "Will"),
+        ("It is :shipping: now.", ":shipping:"),
+        ('A 12" pie needs "where is my order" said.', '"where is my order"'),
+        ('Send {"a": {"b": [true]}} now.', '{"a": {"b": [true]}}'),
         ("Here:\n```\nif you can:\n  go\n```", "```\nif you can:\n  go\n```"),
     ],
 )
@@ -66,6 +72,13 @@ def test_glossary_terms_are_hidden_in_any_case():
 def test_lists_headings_and_tables_are_not_prose():
     text = "# Help\nYou can do this:\n- pay a bill\n1. call us\n| a | b |\n\nIs that all?"
     assert prose(text) == [["You can do this:"], ["Is that all?"]]
+
+
+@pytest.mark.parametrize(
+    "line", ["git push", "sunshine", "Status: pending", "(a) Cancel my order", "Item | Price"]
+)
+def test_values_and_choices_on_their_own_lines_are_not_prose(line):
+    assert prose(f"Here it is:\n{line}") == [["Here it is:"]]
 
 
 def test_abbreviations_end_no_sentence():

@@ -80,6 +80,15 @@ def test_profile_takes_marks_but_no_names_subjects_or_rudeness(encoder):
     assert marks == {"my dear fellow": "address", "upon my word": "statement", "alas": "bad"}
 
 
+@pytest.mark.parametrize(
+    "word",
+    ["kwame@mail.test", "@zorblat", "McTavish", "O'Rourke", "oluwaseun", "dumbass", "f*ck", "🖕"],
+)
+def test_a_repeated_name_address_or_insult_is_still_no_mark(encoder, word):
+    lines = [f"Good morning, {word}", f"Come and sit down, {word}"]
+    assert Profile.mine(lines, encoder).marks == []
+
+
 def test_marks_suit_the_mood_and_the_kind_of_sentence(encoder):
     lines = ["Hooray, the sun is out.", "Alas, it rains.", "Pray tell, who is there?"]
     profile = Profile.mine(lines, encoder)

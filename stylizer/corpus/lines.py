@@ -13,13 +13,15 @@ MOST_BYTES = 50_000_000
 MOST_EXAMPLES = 500_000
 LONGEST_LINE = 10_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _INVISIBLE = re.compile("[\ufeff\u200b\xad\x1a]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 
-def read_examples(files: Iterable[Path]) -> list[str]:
-    return [line for file in files for line in clean_examples(_text(file).splitlines(), str(file))]
+def read_examples(files: Iterable[Path | str]) -> list[str]:
+    return [
+        line for file in files for line in clean_examples(_text(Path(file)).splitlines(), str(file))
+    ]
 
 
 def clean_examples(lines: Iterable[str], source: str = "The corpus") -> list[str]:

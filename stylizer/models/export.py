@@ -12,6 +12,7 @@ import onnx
 from filelock import FileLock
 from safetensors.numpy import load_file
 
+from stylizer.errors import UnavailableError
 from stylizer.models import Floats, graph
 from stylizer.models.hub import HubModel
 from stylizer.paths import cache_dir
@@ -24,7 +25,9 @@ def exported(model: HubModel, adapter: Path | None = None) -> Path:
     sources = [Path(graph.__file__), *([adapter] if adapter else [])]
     digest = hashlib.sha256(b"".join([model.revision.encode(), *map(Path.read_bytes, sources)]))
     folder = cache_dir() / "models" / f"{Path(model.repo).name}-{digest.hexdigest()[:16]}"
-    if not folder.is_dir():
+    if folder.is_dir():
+        return folder
+    try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_name(f"{folder.name}.lock")):
             if not folder.is_dir():
@@ -32,6 +35,8 @@ def exported(model: HubModel, adapter: Path | None = None) -> Path:
                 unfinished = folder.with_name(f"{folder.name}.part")
                 _write(model, adapter, unfinished)
                 unfinished.rename(folder)
+    except OSError as error:
+        raise UnavailableError(f"Cannot write to {folder.parent}: {error.strerror}.") from error
     return folder
 
 

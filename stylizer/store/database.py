@@ -1,5 +1,6 @@
 """Opens the database, and brings its tables up to date."""
 
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,7 @@ from stylizer.errors import StylizerError, UnavailableError
 from stylizer.store.schema import REVISION
 
 _BUSY_SECONDS = 30
+_ALEMBIC = threading.Lock()  # Its context is global to the process.
 
 
 class Database:
@@ -32,7 +34,7 @@ class Database:
         with self.transaction() as connection:
             current = _revision(connection) == REVISION
         if not current:
-            with self.transaction(writes=True) as connection:
+            with _ALEMBIC, self.transaction(writes=True) as connection:
                 _upgrade(connection, seed)
 
     @contextmanager

@@ -9,10 +9,17 @@ from stylizer.text.protect import BLOCK_TAG, Protected
 from stylizer.text.words import CLASSES, FUNCTION_WORDS, Token, is_edge, is_mask, tokens, words
 
 _LINE = regex.compile(rf"{BLOCK_TAG}|(?P<line>(?:(?!{BLOCK_TAG})[^\r\n])+)")
-_STRUCTURE = regex.compile(r"\s*(?:(?:[-*+•–>]|#+|\d+[.)]|\p{L}[.)])\s|\|)| {4}|\t")
-_SENTENCE = regex.compile(
-    r"\S.*?(?:(?<=[.!?])(?<!\.\.|\b(?:etc|approx|vs|incl)\.)(?=\s)|(?=\s*+$))"
+_STRUCTURE = regex.compile(
+    r"\s*(?:[-*+•–>]|#+|[(\[]?(?:\d+|\p{L})[.)\]])\s"  # Lists, quotations and headings.
+    r"| {4}|\t|.*\|"  # Code and tables.
+    r"|[^:.!?]{1,30}: [^.!?]*$"  # Label: value
 )
+# A full stop before a small letter is an abbreviation's, unless the sentence began with one too.
+_SENTENCE = regex.compile(
+    r"(?=\p{Ll})\S.*?(?:(?<=[.!?])(?<!\.\.)(?=\s)|(?=\s*+$))"
+    r"|\S.*?(?:(?<=[.!?])(?<!\.\.|\b(?:approx|vs|incl)\.)(?=\s++\P{Ll})|(?=\s*+$))"
+)
+_CONTINUED = regex.compile(r"(?r)[\p{L},:] *\r?\n\s*$")
 _ENDING = regex.compile(r"(?r)[.!?…:]*$")
 _PASSAGE_TOKENS = 40
 _SENTENCE_TOKENS = 90
@@ -99,6 +106,8 @@ def passages(draft: Protected) -> list[Passage]:
     for line in _LINE.finditer(draft.text):
         if not line["line"] or _STRUCTURE.match(draft.restore(line[0])):
             continue
+        if line[0].lstrip()[:1].islower() and _CONTINUED.match(draft.text, 0, line.start()):
+            continue  # The rest of a wrapped sentence, or a value on a line of its own.
         for match in _SENTENCE.finditer(draft.text, *line.span()):
             sentence = _sentence(match[0])
             if not words(sentence.body) or len(sentence.tokens) > _SENTENCE_TOKENS:

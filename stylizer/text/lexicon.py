@@ -52,7 +52,7 @@ def is_ordinary(word: str) -> bool:
     if opens_sentences(word) or word in known:
         return True
     parts = word.split("-")
-    return not is_name(word) and all(p in known or _ENDING.sub("", p) in known for p in parts)
+    return not is_name(word) and all(known.keys() & _stems(part) for part in parts)
 
 
 def may_be_name(word: str) -> bool:
@@ -62,6 +62,11 @@ def may_be_name(word: str) -> bool:
     return not any(
         is_ordinary(f) and f not in _lexicon().doubtful for f in forms
     ) and not opens_sentences(word)
+
+
+def _stems(word: str) -> set[str]:
+    stem = _ENDING.sub("", word)
+    return {word, stem} if stem == word else {word, stem, f"{stem}e"}
 
 
 def is_english(text: str) -> bool:

@@ -22,6 +22,8 @@ _NUMBER = (
 )
 _CHUNK_END = r"""(?=[.,;:!?)"']*+(?:\s|$))"""
 _TO_TYPE = "type|reply|respond|answer|say|text|enter|press|send|write|select|choose|click|tap"
+_TYPED = r"\p{L}++(?: (?!to\b|or\b|for\b|if\b)\p{L}++)?(?=[.,]| (?:or|to|for|if) |$)"
+_BRACE_DEPTH = 6
 _NOT_TYPED = "|".join(
     sorted(CLASSES["det"] | CLASSES["prep"] | CLASSES["object"] | CLASSES["wh"] | CLASSES["aux"])
 )
@@ -30,18 +32,21 @@ _NOT_TYPED = "|".join(
 _SPANS = [
     regex.compile(pattern)
     for pattern in (
-        r"(?s)```.*?(?:```|$)|`[^`\n]+`",
-        r"\{(?:[^{}]++|(?R))*+\}",
+        r"(?s)(```|~~~).*?(?:\1|$)|`[^`\n]+`|(?<!\w):[\w+-]+:(?!\w)",
+        *[r"\{[^{}]*+\}"] * _BRACE_DEPTH,  # From the inside out.
         rf"(?s)(?!{BLOCK_TAG})(?:<([a-zA-Z][\w:-]*+)[^<>]*>.{{0,2000}}?</\1>|<[^<>\s][^<>]*>)",
         r"!?\[[^\[\]\n]*\](?:\([^()\s]*(?:\([^()\s]*\)[^()\s]*)?\))?",
         r"(?<![\w*])(\*{1,3}|_{1,3}|~{1,2})(?=\S)[^*_~\n]+(?<=\S)\1(?!\w)",
-        r"""["“][^"“”\n]*["”]|«[^«»\n]*»|(?<!\w)['‘](?:[^'‘’\n]|(?<=\w)['’](?=\w))+['’](?!\w)""",
+        r"""(?<!\w)["“][^"“”\n]*["”]|«[^«»\n]*»|(?<!\w)['‘](?:[^'‘’\n]|(?<=\w)['’](?=\w))+['’](?!\w)""",
         # Links, addresses, commands, codes and numbers: any chunk that is not plain words.
         rf"(?<![^\s(>])(?=[^\s<>]*?(?:[\p{{N}}\p{{Sc}}@#/\\_=&%+|]|\w[.:]\w|\p{{Ll}}\p{{Lu}}|{MASK}))"
         rf"[^\s<>(][^\s<>]*?(?:(?<=\b\w\.\w)\.)?(?:{_CHUNK_END}|(?=[.,;:!?)]*<))",
         r"(?<!\S)--?\p{L}[\w-]*",
         rf"(?<=\b(?i:{_TO_TYPE})(?: with| the word)?:? )(?!(?:{_NOT_TYPED}|and|or|that)\b)"
-        r"\p{L}++(?!['’])(?:(?:, | or |, or )\p{L}++(?=[.,]| or | to |$))*",
+        rf"(?:{_TYPED}(?:(?:, | or |, or ){_TYPED})++|\p{{L}}++(?!['’]))",
+        r"(?i)(?<=\b(?:pass(?:word|phrase|code)|username|login|code|keyword) (?:is|will be):? )"
+        r"\p{L}++(?=[.,]|$| and )",
+        r"\b(?:Will|May|Mark|Grant)(?= (?:is|was|has|will|can)\b)",
         rf"\b(?:{_NUMBER})\b",
         rf"{MASK} {_UNIT}",
         rf"[{SYMBOL}]+",

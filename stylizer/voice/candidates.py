@@ -20,6 +20,8 @@ _STRETCH = regex.compile(
 )
 _JOINT = regex.compile(r"\.{2,3}|…|[,:.!?;]|\s*[—–]\s*| --? ")
 _TITLE = regex.compile(r"\b(Mrs?|Ms|Dr|St|[A-HJ-Z])\.(?= \p{Lu})")
+# Addresses, handles, links and starred words become a digit, which no mark may hold.
+_CODE = regex.compile(r"(?<!\S)\S*?(?:[@#_]|\w[.:*]\w|://)\S*")
 _FULL_STOP = regex.compile(r"(?<!\.)[.!?](?!\.)")
 
 
@@ -49,7 +51,7 @@ def candidates(lines: Sequence[str]) -> list[Candidate]:
     found: dict[str, Candidate] = {}
     for line in lines:
         phrases = set()
-        for use, place in _stretches(_TITLE.sub(r"\1", line)):
+        for use, place in _stretches(_CODE.sub("0", _TITLE.sub(r"\1", line))):
             phrase = use.text.lower()
             candidate = found.setdefault(phrase, Candidate(phrase))
             candidate.uses[use] += 1
@@ -79,7 +81,7 @@ def _stretches(line: str) -> Iterator[tuple[Use, str]]:
         before = parts[index - 1]["gap"] if index else "."
         first, last = bool(_FULL_STOP.search(before)), index == len(parts) - 1
         closes = last or bool(_FULL_STOP.search(part["gap"]))
-        text = _uncapitalised(part["text"]) if first or line.isupper() else part["text"]
+        text = _uncapitalised(part["text"])
         pieces = text.split()
         opening = opening or first
 
@@ -95,7 +97,8 @@ def _stretches(line: str) -> Iterator[tuple[Use, str]]:
             elif opening:
                 yield Use(text, "before", _joint(part["gap"], ",")), "start"
             else:
-                yield Use(text, "after", ", "), "middle"
+                trails = pieces[0].lower() in ("and", "as", "i", "if", "so", "you")
+                yield Use(text, "after" if trails else "before", ", "), "middle"
         if first and "that" in pieces[2:_MOST_WORDS]:
             yield Use(" ".join(pieces[: pieces.index("that", 2) + 1]), "before", " "), "lead"
         if first and pieces[0].lower() in (

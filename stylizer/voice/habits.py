@@ -30,7 +30,7 @@ class Habit:
 
     def shown_in(self, lines: Sequence[str]) -> bool:
         shown = sum(1 for line in lines if _pattern(self.data["shown_by"]).search(line))
-        if not shown or shown < _LEAST_LINES * len(lines):
+        if shown < max(int(self.data.get("least", 1)), _LEAST_LINES * len(lines)):
             return False
         if "rather_than" not in self.data:
             return shown >= float(self.data.get("share", 0)) * len(lines)

@@ -1,5 +1,6 @@
 # Spelling, grammar and typing habits. A persona has a habit when its examples match `shown_by`
-# often enough beside `rather_than`. Its rules then run in order over every restyled passage.
+# in a `share` of the lines that match either it or `rather_than`, and in at `least` so many.
+# Its rules then run in order over every restyled passage.
 #
 # Each rule is [pattern, replacement], a regular expression that ignores case unless it says
 # (?-i). <verb> and the like are word classes, and <fact> is a protected span. A replacement takes
@@ -150,7 +151,8 @@
   shown_by: ^(?!.*\b(?:the|an?)\b)(?:\S+ ){4}
   rather_than: \b(?:the|an?)\b
   share: '0.85'
-  rules: [['\b(?:the|an?) (?!few\b|little\b|lot\b|number of\b|bit\b)(?<!<fact> an? |''s an? |\b(?:once|twice|not|half) an? )(?=\S)', '']]
+  least: '4'
+  rules: [['\b(?:the|an?) (?!few\b|little\b|lot\b|number of\b|bit\b|(?:day|night|week|month|year|hour|minute|time|person)\b)(?<!<fact> an? |''s an? |\b(?:once|twice|not|half) an? )(?=\S)', '']]
 - name: trailing dots
   shown_by: \w\.\.(?!\.)
   rather_than: \w\.(?!\.)
@@ -159,7 +161,7 @@
   shown_by: '(?:\.{3,}|…)$'
   rather_than: \w[.!]$
   share: '0.4'
-  rules: [['(?<![.\s])\.(?= |$)', '...']]
+  rules: [['(?<=\p{L})\.(?= |$)', '...']]
 - name: exclaiming
   shown_by: '!\W*$'
   rather_than: \w\.$
@@ -169,7 +171,7 @@
 - name: cable stops
   shown_by: '(?-i)\w STOP(?: \w|$)'
   share: '0.5'
-  rules: [['(?<!\.)[.!](?= |$)', ' STOP']]
+  rules: [['(?<!\.|\b(?:reply|type|text|say|enter|send|with|or) <fact>)[.!](?= |$)', ' STOP']]
 - name: no full stop
   shown_by: \p{L}$
   rather_than: \w[.!]$

@@ -15,7 +15,7 @@ from stylizer.text import lexicon
 from stylizer.text.layout import Sentence
 from stylizer.text.protect import SYMBOL
 from stylizer.text.rude import is_rude
-from stylizer.text.words import words
+from stylizer.text.words import WORD, words
 from stylizer.voice.candidates import Candidate, Use, candidate_features, candidates
 from stylizer.voice.mood import Mood
 
@@ -30,8 +30,8 @@ _MOST_MARKS = 40
 _SMALL_CORPUS = 200
 _ASKING = "question", "request"
 _TYPED_MARKS = {"lol", "omg", "haha", "tbh", "btw", "ngl", "fr", "lmao", "ugh", "yay", "yo", "dude"}
-_NAME = regex.compile(r"(?<=[\p{Ll},] |\b(?:Mrs?|Ms|Dr)\. )\p{Lu}\p{Ll}+")
-_EMOJI = regex.compile(rf"(?:[{SYMBOL}]+|(?<= )(?:[:;=]-?[)DP3]|[xX]D|\^_*\^))$")
+_NAME = regex.compile(rf"(?<=[\p{{Ll}},] |\b(?:Mrs?|Ms|Dr)\. )(?=\p{{Lu}}\S*\p{{Ll}}){WORD}")
+_EMOJI = regex.compile(rf"(?r)(?:[{SYMBOL}]+|(?<= )(?:[:;=]-?[)DP3]|[xX]D|\^_*\^))$")
 _GLAD = regex.compile(r"[😀-😎🙂🤗🥰🤩🥳✨🎉🙌👍👏💪🔥🌟⭐❤💕💖💛]|[:;=xX^]")
 _GLUM = regex.compile(r"[😐-😖😞-😱🙁🙄🥺💔💀]")
 
@@ -83,7 +83,10 @@ def mine_marks(lines: Sequence[str], encoder: Encoder) -> list[Mark]:
         for candidate, guess in zip(unknown, guesses, strict=True):
             guess[KINDS.index("never")] /= _odds(candidate)
             kinds = dict(zip(KINDS, (guess / guess.sum()).tolist(), strict=True))
-            marks.append(_mark(candidate, kinds))
+            # A strange word may be a name or a slur. It passes only if it is surely a noise.
+            noise = kinds["any"] > 0.7 and kinds["address"] < 0.03
+            if noise or not any(map(_is_strange, words(candidate.phrase))):
+                marks.append(_mark(candidate, kinds))
     marks = [mark for mark in marks if mark.kinds.get("never", 0) <= 1 - _LEAST_FIT]
     return sorted([*marks, *_emoji(lines)], key=lambda mark: -mark.weight)[:_MOST_MARKS]
 
@@ -117,7 +120,7 @@ def _odds(candidate: Candidate) -> float:
 def _mark(candidate: Candidate, kinds: dict[str, float]) -> Mark:
     uses = [use for use, _ in candidate.uses.most_common(2)]
     if kinds.get("address", 0) > 0.5:
-        leads = [use for use in uses if use.side == "before" and use.joint == ", "]
+        leads = [Use(uses[0].text, "before", ", ")] if "start" in candidate.places else []
         uses = [Use(uses[0].text, "after", ", "), *leads]
     return Mark(tuple(uses), kinds, rarity(candidate.phrase) * (1 - 0.4 / candidate.lines**0.5))
 
@@ -141,6 +144,12 @@ def _is_safe(candidate: Candidate, names: set[str]) -> bool:
     return known or not any(word in names or lexicon.is_name(word) for word in words(phrase))
 
 
+def _is_strange(word: str) -> bool:
+    """`Zzz`, `clip-clop` and `sugar-plumkin` are plainly coinages. `Tadhg` is not."""
+    playful = regex.search(r"(.)\1\1|^(..).*-\2", word)
+    return not playful and not any(map(lexicon.is_ordinary, word.split("-")))
+
+
 def _names(lines: Sequence[str]) -> set[str]:
     """The words that have a capital inside a sentence, or after a title."""
     return {found.lower() for line in lines for found in _NAME.findall(line)}
@@ -151,7 +160,7 @@ def _emoji(lines: Sequence[str]) -> list[Mark]:
     marks = []
     for emoji, count in counts.most_common(6):
         glum = _GLUM.search(emoji)
-        if count > 1 or glum or _GLAD.match(emoji):
+        if (count > 1 or glum or _GLAD.match(emoji)) and len(emoji) < 12 and not is_rude(emoji):
             kinds = {"bad": 1.0} if glum else {"any": 0.8, "good": 0.2}
             marks.append(Mark((Use(emoji, "after", " ", "emoji"),), kinds, 0.6))
     return marks

@@ -284,7 +284,6 @@ statement:
 - long live the bog
 - or i'm a stump
 - rest easy
-- selah
 - signal out
 - signed, sealed and salted
 - snap goes the trap
@@ -520,3 +519,5 @@ request:
 - whenever you're ready
 - with all speed
 - you hear
+never:
+- selah

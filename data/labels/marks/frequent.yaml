@@ -1,2705 +1,2704 @@
-# Stretches that are frequent in old novels, plays and chat, by kind, labelled by a model.
 address:
-  - my dear boy
-  - suh
-  - my lad
-  - my dears
-  - dear child
-  - lads
-  - neighbour
-  - my dear friend
-  - ladies
-  - citoyenne
-  - dear boy
-  - my good friend
-  - my good fellow
-  - sar
-  - shipmates
-  - you fellows
-  - neighbours
-  - gentlemens
-  - dears
-  - missie
-  - my dearest child
-  - my lads
-  - my fine fellow
-  - ma'm
-  - missus
-  - my dear man
-  - my masters
-  - my young friend
-  - fellows
-  - my little one
-  - my angel
-  - my pet
-  - my precious
-  - my darlings
-  - young 'un
-  - citoyen
-  - my boys
-  - my dearest
-  - dear girl
-  - sirs
-  - my lass
-  - dearest sir
-  - good madam
-  - good sir
-  - masters
-  - good friends
-  - gracious sovereign
-  - my sovereign
-  - gentle madam
-  - fair one
-  - my master
-  - worthy sir
-  - good my liege
-  - my sovereign liege
-  - great lords
-  - gentlemen both
-  - my gracious liege
-  - honest gentleman
-  - noble lords
-  - good fellow
-  - o master
-  - mighty sovereign
-  - fair lords
-  - messmates
-  - o pal
+- my dear boy
+- suh
+- my lad
+- my dears
+- dear child
+- lads
+- neighbour
+- my dear friend
+- ladies
+- citoyenne
+- dear boy
+- my good friend
+- my good fellow
+- sar
+- shipmates
+- you fellows
+- neighbours
+- gentlemens
+- dears
+- missie
+- my dearest child
+- my lads
+- my fine fellow
+- ma'm
+- missus
+- my dear man
+- my masters
+- my young friend
+- fellows
+- my little one
+- my angel
+- my pet
+- my precious
+- my darlings
+- young 'un
+- citoyen
+- my boys
+- my dearest
+- dear girl
+- sirs
+- my lass
+- dearest sir
+- good madam
+- good sir
+- masters
+- good friends
+- gracious sovereign
+- my sovereign
+- gentle madam
+- fair one
+- my master
+- worthy sir
+- good my liege
+- my sovereign liege
+- great lords
+- gentlemen both
+- my gracious liege
+- honest gentleman
+- noble lords
+- good fellow
+- o master
+- mighty sovereign
+- fair lords
+- messmates
+- o pal
 any:
-  - ho
-  - wal
-  - h'm
-  - bless me
-  - by cripes
-  - vell
-  - lud
-  - wull
-  - by gracious
-  - zooks
-  - with your leave
-  - if you will permit me
-  - hem
-  - parbleu
-  - lor
-  - by the mass
-  - by my faith
-  - hark you
-  - "'faith"
-  - by the rood
-  - look'ee
-  - shiver my timbers
-  - now look'ee
-  - look'ee now
-  - shiver my sides
-  - see now
-  - shiver my soul
-  - ohhh
+- ho
+- wal
+- h'm
+- bless me
+- by cripes
+- vell
+- lud
+- wull
+- by gracious
+- zooks
+- with your leave
+- if you will permit me
+- hem
+- parbleu
+- lor
+- by the mass
+- by my faith
+- hark you
+- '''faith'
+- by the rood
+- look'ee
+- shiver my timbers
+- now look'ee
+- look'ee now
+- shiver my sides
+- see now
+- shiver my soul
+- ohhh
 statement:
-  - in fact
-  - take my word for it
-  - i'll tell you
-  - to tell you the truth
-  - i confess
-  - i can assure you
-  - you must know
-  - and there you are
-  - i admit
-  - if i may say so
-  - i own
-  - thou knowest
-  - i tell yer
-  - i warrant you
-  - you will perceive
-  - seriously
-  - that's the truth
-  - i confess that
-  - i own that
-  - i admit that
-  - i must tell you
-  - do you see
-  - good faith
-  - i swear
-  - by my life
-  - by this hand
-  - upon my life
-  - say i
-  - in good faith
-  - by mine honour
-  - i warrant thee
-  - in good sooth
-  - by my soul
-  - on my life
-  - i have news to tell you
-  - to speak truth
-  - o' my word
-  - and you may lay to that
-  - and you may lay to it
-  - i says
-  - as plain as print
-  - upon my honor
-  - you know what i mean
+- in fact
+- take my word for it
+- i'll tell you
+- to tell you the truth
+- i confess
+- i can assure you
+- you must know
+- and there you are
+- i admit
+- if i may say so
+- i own
+- thou knowest
+- i tell yer
+- i warrant you
+- you will perceive
+- seriously
+- that's the truth
+- i confess that
+- i own that
+- i admit that
+- i must tell you
+- do you see
+- good faith
+- i swear
+- by my life
+- by this hand
+- upon my life
+- say i
+- in good faith
+- by mine honour
+- i warrant thee
+- in good sooth
+- by my soul
+- on my life
+- i have news to tell you
+- to speak truth
+- o' my word
+- and you may lay to that
+- and you may lay to it
+- i says
+- as plain as print
+- upon my honor
+- you know what i mean
 good:
-  - i am glad
-  - i am so glad
-  - what fun
-  - charming
-  - i'm so glad
-  - i'm very glad
-  - i am thankful to say
-  - how nice
-  - cool
-  - great
-  - oh cool
-  - oh wow
-  - amazing
-  - oh nice
-  - neat
-  - perfect
-  - right on
+- i am glad
+- i am so glad
+- what fun
+- charming
+- i'm so glad
+- i'm very glad
+- i am thankful to say
+- how nice
+- cool
+- great
+- oh cool
+- oh wow
+- amazing
+- oh nice
+- neat
+- perfect
+- right on
 bad:
-  - i am afraid
-  - i'm sorry
-  - humph
-  - i am so sorry
-  - that is too bad
-  - hang it all
-  - i'm very sorry
-  - begging your pardon
-  - i fear that
-  - i am very sorry
-  - i am sorry that
-  - i am afraid that
-  - i am sorry to say
-  - it's a shame
-  - it is a great pity
-  - it is sad
-  - how sad
-  - i regret that
-  - mercy on us
-  - oh well
-  - i fear me
-  - ay me
-  - alas the day
-  - i am sorry for't
-  - oh man
-  - sorry
-  - that's too bad
+- i am afraid
+- i'm sorry
+- humph
+- i am so sorry
+- that is too bad
+- hang it all
+- i'm very sorry
+- begging your pardon
+- i fear that
+- i am very sorry
+- i am sorry that
+- i am afraid that
+- i am sorry to say
+- it's a shame
+- it is a great pity
+- it is sad
+- how sad
+- i regret that
+- mercy on us
+- oh well
+- i fear me
+- ay me
+- alas the day
+- i am sorry for't
+- oh man
+- that's too bad
 question:
-  - do tell me
-  - and pray
-  - i want to know
-  - tell us
-  - what think you
-  - and tell me
-  - i'd like to know
-  - what d'ye say
-  - what say'st thou
-  - how say you
+- do tell me
+- and pray
+- i want to know
+- tell us
+- what think you
+- and tell me
+- i'd like to know
+- what d'ye say
+- what say'st thou
+- how say you
 request:
-  - please sir
-  - that's a good fellow
-  - please ma'am
-  - will ye
-  - will yer
-  - i prithee
-  - i pray
-  - i beseech you
-  - please you
-  - i do beseech you
-  - so please you
-  - i charge thee
-  - an't please you
-  - pray thee
-  - pray now
-  - beseech you
-  - an please you
-  - i pray you all
-  - pray ye
+- please sir
+- that's a good fellow
+- please ma'am
+- will ye
+- will yer
+- i prithee
+- i pray
+- i beseech you
+- please you
+- i do beseech you
+- so please you
+- i charge thee
+- an't please you
+- pray thee
+- pray now
+- beseech you
+- an please you
+- i pray you all
+- pray ye
 never:
-  - one
-  - only
-  - i
-  - just
-  - i know
-  - an'
-  - you
-  - and now
-  - let's
-  - even
-  - i see
-  - that
-  - thou
-  - and then
-  - "'tis"
-  - or
-  - for
-  - what is it
-  - no doubt
-  - such
-  - i do
-  - because
-  - i am sure
-  - i hope
-  - that's all
-  - two
-  - i will
-  - by the way
-  - nothing
-  - remember
-  - i know that
-  - don't you
-  - i am
-  - very
-  - suppose
-  - are you
-  - and yet
-  - everything
-  - what do you mean
-  - more
-  - why not
-  - men
-  - who
-  - i thought
-  - ye
-  - don't
-  - always
-  - three
-  - many
-  - poor fellow
-  - to-morrow
-  - aunt
-  - something
-  - go on
-  - better
-  - if so
-  - most
-  - this
-  - as you say
-  - art
-  - how
-  - children
-  - quick
-  - either
-  - i fancy
-  - i can't
-  - cuckoo
-  - i don't
-  - you mean
-  - me
-  - i did
-  - pooh
-  - d
-  - young
-  - you know that
-  - i should think
-  - have you
-  - and besides
-  - tut
-  - but then
-  - i don't care
-  - i cannot
-  - pardon me
-  - and you
-  - anything
-  - things
-  - quite
-  - little
-  - s
-  - they say
-  - what is the matter
-  - last
-  - and i
-  - where
-  - don't you see
-  - do you think
-  - impossible
-  - long
-  - that's all right
-  - you must
-  - did you
-  - life
-  - women
-  - as you know
-  - of course not
-  - i remember
-  - i expect
-  - if
-  - is
-  - aren't you
-  - ten
-  - i have
-  - very good
-  - if you do
-  - i think not
-  - what's that
-  - what is that
-  - money
-  - hallo
-  - i don't know that
-  - i know it
-  - i presume
-  - and so on
-  - what do you think
-  - my
-  - it's all right
-  - you are right
-  - that's true
-  - i'm not
-  - ever
-  - yer
-  - m
-  - i hope so
-  - i daresay
-  - i should say
-  - you say
-  - i hope not
-  - mine
-  - didn't you
-  - and oh
-  - i wish
-  - she
-  - presently
-  - somebody
-  - at last
-  - wife
-  - perhaps not
-  - you will
-  - four
-  - what then
-  - not now
-  - p
-  - i promise you
-  - we
-  - mum
-  - i would
-  - death
-  - not exactly
-  - but come
-  - is it not
-  - it is true
-  - half
-  - much
-  - in the first place
-  - fancy
-  - doubtless
-  - a
-  - is not that
-  - when
-  - on the whole
-  - i think that
-  - thought
-  - look at that
-  - to begin with
-  - what's your name
-  - never mind that
-  - i won't
-  - hold your tongue
-  - like you
-  - at once
-  - what does that
-  - th
-  - shall i
-  - unless
-  - girls
-  - i think so
-  - i don't know what you mean
-  - no more
-  - my mother
-  - not yet
-  - isn't he
-  - i mean that
-  - very much
-  - so do i
-  - and all that
-  - i can
-  - is it possible
-  - wait a minute
-  - speak
-  - i can't help it
-  - do you think that
-  - just so
-  - you mean that
-  - you and i
-  - can't you
-  - he says
-  - i understand
-  - let me go
-  - to-day
-  - don't you see that
-  - till
-  - i thank you
-  - meantime
-  - to-night
-  - be quick
-  - i do not know
-  - there is
-  - it isn't
-  - for one
-  - but why
-  - but you
-  - what has happened
-  - and why
-  - it may be
-  - wasn't it
-  - am i
-  - did he
-  - it's
-  - who is that
-  - none
-  - strange
-  - by-the-by
-  - not
-  - is he
-  - as to that
-  - i have no doubt
-  - i suppose so
-  - myself
-  - if you can
-  - i didn't
-  - next
-  - i didn't know
-  - nature
-  - by-the-bye
-  - i see that
-  - whatever it is
-  - little girl
-  - it was
-  - like me
-  - murder
-  - by the bye
-  - pshaw
-  - for shame
-  - it is i
-  - grandmama
-  - quite well
-  - or rather
-  - i love you
-  - the other day
-  - you are very kind
-  - you are
-  - i forgot
-  - my wife
-  - you have
-  - black
-  - thank you so much
-  - don't cry
-  - don't they
-  - o no
-  - think
-  - get up
-  - don't you think so
-  - well done
-  - if you wish it
-  - does he
-  - where are you
-  - poor girl
-  - silence
-  - come back
-  - my cousin
-  - for me
-  - i'll
-  - to my mind
-  - i believe that
-  - good-morning
-  - is it you
-  - i must
-  - not a bit of it
-  - not mine
-  - what is it that
-  - yonder
-  - i shall
-  - i will not
-  - i doubt
-  - where have you been
-  - with all my heart
-  - as i say
-  - seven
-  - wouldn't you
-  - as i was saying
-  - doesn't it
-  - is there
-  - archdeacon
-  - yourself
-  - as a rule
-  - nine
-  - out with it
-  - etc
-  - to me
-  - i do not
-  - what are they
-  - i am sure that
-  - he did
-  - fire
-  - bless
-  - dead
-  - take it
-  - can you
-  - so am i
-  - any way
-  - i should
-  - that's good
-  - let him go
-  - i hope that
-  - especially
-  - i thought so
-  - by-and-by
-  - does it
-  - i haven't
-  - may be
-  - here you are
-  - i don't mind
-  - to think that
-  - is that you
-  - it seems to me
-  - but still
-  - what do you say to that
-  - but no
-  - all of you
-  - glad
-  - bad
-  - thank ye
-  - but tell me
-  - i know not
-  - as for that
-  - you would
-  - is that it
-  - i don't see that
-  - e
-  - hardly
-  - l
-  - wouldn't it
-  - my brother
-  - you don't
-  - he does
-  - it seems to me that
-  - some day
-  - i take it
-  - do you know that
-  - i understand that
-  - supposing
-  - except
-  - what are you doing here
-  - but look here
-  - i feel that
-  - or what
-  - the
-  - enough
-  - you are quite right
-  - i thought that
-  - alone
-  - no wonder
-  - what was it
-  - one day
-  - are you not
-  - i was
-  - what of that
-  - if you don't
-  - i trust that
-  - away
-  - where is she
-  - be a man
-  - blood
-  - nothing at all
-  - did you say
-  - a man
-  - cold
-  - a little
-  - so there
-  - quite so
-  - most remarkable
-  - there he is
-  - here we are
-  - stupid
-  - have i
-  - and what
-  - they
-  - in other words
-  - so to speak
-  - i am not
-  - several
-  - was it
-  - where are you going
-  - parson
-  - landlord
-  - i like that
-  - what do you want
-  - we shall see
-  - what is the matter with you
-  - is that all
-  - never fear
-  - it is impossible
-  - assuredly
-  - nearly
-  - there you are
-  - do you mean that
-  - dear father
-  - o yes
-  - i must go
-  - for my sake
-  - do not
-  - you think
-  - i did not
-  - it is so
-  - it's nothing
-  - i imagine
-  - you remember that
-  - i'll go
-  - are you ready
-  - already
-  - don't you know that
-  - nor
-  - i suppose not
-  - what can i do for you
-  - i can see that
-  - quite true
-  - warden
-  - whatever you do
-  - years
-  - what can i do
-  - as you see
-  - pretty well
-  - said
-  - c
-  - she said
-  - ain't it
-  - it ain't
-  - it's true
-  - don't say that
-  - and that sort of thing
-  - almost
-  - daughter
-  - i never
-  - twelve
-  - is it possible that
-  - you can
-  - poor dear
-  - yah
-  - poor things
-  - very likely
-  - tush
-  - come with me
-  - and now that
-  - don't be afraid
-  - it is not that
-  - do you hear
-  - poor little fellow
-  - it may be that
-  - that i will
-  - you forget
-  - more than that
-  - is not it
-  - what shall i do
-  - hollo
-  - at present
-  - and everything
-  - den
-  - so far
-  - help me
-  - sirrah
-  - somewhere
-  - i call it
-  - look there
-  - drive on
-  - if you wish
-  - how can you
-  - are they
-  - not a bit
-  - way
-  - or else
-  - and they
-  - what are we to do
-  - back
-  - but you see
-  - wot
-  - new
-  - and also
-  - how is that
-  - leave me
-  - do you suppose
-  - you remember
-  - and if so
-  - it
-  - but i
-  - never mind me
-  - for the matter of that
-  - else
-  - sooner or later
-  - or something
-  - you won't
-  - home
-  - not to-day
-  - i'm
-  - neither
-  - a penny
-  - brave
-  - you are mistaken
-  - but remember
-  - my little man
-  - here goes
-  - there they are
-  - don't tell me
-  - but i can't
-  - i knew that
-  - how old are you
-  - are you there
-  - make way
-  - so you see
-  - he will
-  - i perceive
-  - fear
-  - look up
-  - plenty
-  - both of you
-  - it is you
-  - as you call it
-  - hear
-  - since
-  - and you too
-  - for certain
-  - this way
-  - whatever happens
-  - what are you doing
-  - generally
-  - wise
-  - shut the door
-  - don't ask me
-  - at the same time
-  - no one
-  - it is enough
-  - but what
-  - and here
-  - haven't we
-  - what is this
-  - not a word
-  - morning
-  - i didn't mean that
-  - she is
-  - will you not
-  - haven't you
-  - tea
-  - and that is
-  - directly
-  - it is beautiful
-  - probably not
-  - i hear that
-  - good bye
-  - dear mamma
-  - come to me
-  - i was wrong
-  - spare me
-  - come hither
-  - once more
-  - after dinner
-  - to you
-  - thieves
-  - water
-  - i ain't
-  - just now
-  - why then
-  - did you know that
-  - wherefore
-  - where is he
-  - and after all
-  - i am very
-  - listen to me
-  - gone
-  - do you remember
-  - white
-  - night
-  - that is certain
-  - i never did
-  - how do you know that
-  - i'll be bound
-  - yas
-  - do come
-  - beware
-  - who is he
-  - he says that
-  - dinner
-  - as you do
-  - why should i
-  - so much the better
-  - all of them
-  - we know that
-  - and so forth
-  - and i hope
-  - my daughter
-  - come down
-  - no use
-  - or anything
-  - what do you think of that
-  - damn you
-  - dirty
-  - i should think so
-  - the other
-  - clothes
-  - hitherto
-  - that reminds me
-  - my poor child
-  - don't go
-  - the fact that
-  - go back
-  - i have it
-  - what shall we do
-  - it doesn't matter
-  - it's not that
-  - i don't understand you
-  - that's what it is
-  - if necessary
-  - and is
-  - "2"
-  - and mind
-  - i agree with you
-  - drink
-  - with you
-  - did you ever
-  - please don't
-  - let us go
-  - if you were
-  - are you sure
-  - poor boy
-  - so much
-  - what does it matter
-  - perfectly
-  - clever
-  - as you call them
-  - she did
-  - his father
-  - eight
-  - fourteen
-  - i couldn't help it
-  - i never thought of that
-  - give it to me
-  - not me
-  - answer me
-  - they don't
-  - what are you going to do
-  - under the circumstances
-  - for my own part
-  - look out
-  - look at me
-  - nursie
-  - lost
-  - dear aunt
-  - my dear little girl
-  - at home
-  - in a word
-  - did i
-  - one moment
-  - don't mistake me
-  - what's all this
-  - don't you worry
-  - precisely
-  - young ladies
-  - leave me be
-  - vy
-  - i wot not
-  - shore
-  - and is that
-  - nor you either
-  - where are they
-  - they tell me
-  - don't forget that
-  - all safe
-  - there's a good boy
-  - that is impossible
-  - compose yourself
-  - crying
-  - often
-  - i have heard
-  - and no more
-  - well said
-  - and that
-  - didn't i
-  - that's well
-  - steady
-  - wait a bit
-  - that was all
-  - flesh
-  - are you ill
-  - where am i
-  - not all
-  - generous
-  - it must be
-  - and all that sort of thing
-  - all very well
-  - in a minute
-  - and there
-  - but here
-  - your servant
-  - it was that
-  - i hate him
-  - and i thought
-  - i see what you mean
-  - and see
-  - i did not know
-  - he is a gentleman
-  - you shall have it
-  - that's nothing
-  - remember that
-  - day
-  - granny
-  - didn't we
-  - why so
-  - what nonsense you talk
-  - is it that
-  - that i
-  - i may be mistaken
-  - i don't mean that
-  - as for you
-  - let me alone
-  - respectable
-  - how's that
-  - ill
-  - when they come
-  - my dear cousin
-  - what does that matter
-  - were you not
-  - what is it you want
-  - innocent
-  - and will
-  - has she
-  - she says
-  - and look here
-  - all i know is
-  - quiet
-  - i wish i could
-  - don't do that
-  - but the fact is
-  - sit ye down
-  - and if i did
-  - it's impossible
-  - why do you say that
-  - here he is
-  - i will go
-  - i want to talk to you
-  - what does this mean
-  - altogether
-  - who's that
-  - i can't tell you
-  - but you know
-  - undoubtedly
-  - he said that
-  - mun
-  - try me
-  - it is all right
-  - youth
-  - do you remember that
-  - it is possible that
-  - i have not
-  - certain
-  - it may be so
-  - it is true that
-  - i am told
-  - and i think
-  - i cannot tell you
-  - i quite agree with you
-  - i bet
-  - i don't mind that
-  - for one thing
-  - how can i
-  - i'm sure i don't know
-  - but how
-  - i don't know why
-  - i don't know what
-  - how do you mean
-  - and you know
-  - i was there
-  - but mind
-  - come out
-  - down to the sea
-  - where do you come from
-  - up
-  - he told me
-  - tally-ho
-  - my men
-  - not in the least
-  - good man
-  - i saw him
-  - don't misunderstand me
-  - there is nothing
-  - g
-  - whereas
-  - you may laugh
-  - i trow
-  - i doubt not that
-  - and at once
-  - ring
-  - i came
-  - every one
-  - slowly
-  - the people
-  - nasty
-  - in vain
-  - step
-  - i may
-  - fear nothing
-  - immensely
-  - i do not know that
-  - we are
-  - they always do
-  - ain't you
-  - nobody
-  - i remember now
-  - thank y'
-  - judge
-  - you are aware that
-  - who is it
-  - it's me
-  - stuff
-  - what have you been about
-  - steal
-  - do i
-  - put me down
-  - in the evening
-  - may i
-  - one at a time
-  - the children
-  - and things
-  - i don't understand
-  - simply
-  - just look
-  - is she
-  - she was
-  - but yet
-  - i find
-  - you know it
-  - everywhere
-  - as i said before
-  - if you want to know
-  - this afternoon
-  - i am so tired
-  - i'm not sure that
-  - do they
-  - for goodness' sake
-  - fly
-  - it's no good
-  - i shan't
-  - don't be frightened
-  - now look here
-  - for all that
-  - should you
-  - parents
-  - your mother
-  - i go
-  - vulgar
-  - i don't think that
-  - look at him
-  - they said
-  - eleven
-  - i told you
-  - not for the world
-  - dark
-  - another time
-  - i told you so
-  - friendship
-  - few
-  - young men
-  - the same
-  - but i think
-  - they are
-  - at your service
-  - you can't
-  - that's the thing
-  - to be sure not
-  - suffering
-  - your wife
-  - but you will
-  - what nonsense
-  - one by one
-  - and mother
-  - what the devil
-  - how dare you
-  - has he
-  - were you
-  - if it is
-  - "'empseed"
-  - thanks to you
-  - here they are
-  - i don't believe it
-  - i don't like it
-  - take
-  - won't he
-  - for sure
-  - and what is that
-  - there are
-  - i always do
-  - this time
-  - in all probability
-  - watch
-  - but i say
-  - you brute
-  - get away
-  - i beg pardon
-  - howsomever
-  - understand
-  - and what's more
-  - that is it
-  - namely
-  - p'raps
-  - why yes
-  - are
-  - begone
-  - i don't think
-  - where's your hat
-  - killed
-  - aren't they
-  - you are very good
-  - stop it
-  - hulloh
-  - of course i do
-  - eat
-  - good giant
-  - perhaps so
-  - how can that
-  - i'm not afraid
-  - it is nothing
-  - i am quite sure
-  - invisible
-  - hold him
-  - "off"
-  - don't it
-  - dogs
-  - you're all right
-  - among other things
-  - will not you
-  - this very minute
-  - i forgot that
-  - what next
-  - save me
-  - tell him
-  - rot
-  - n me
-  - handsome
-  - as yet
-  - you rascal
-  - delight
-  - what's the matter with you
-  - leastways
-  - henceforth
-  - noa
-  - nothing more
-  - and here i am
-  - i have heard that
-  - and i know
-  - it wasn't that
-  - i wouldn't
-  - i dunno
-  - i cannot tell
-  - and to think that
-  - in the meantime
-  - suddenly
-  - get you gone
-  - quite old
-  - sing
-  - i gloat
-  - how d'you mean
-  - "ohé"
-  - old hare
-  - i do know
-  - if you mean that
-  - it was not that
-  - i do wish
-  - you may
-  - bless your heart
-  - it is quite true
-  - say it again
-  - in the morning
-  - calm yourself
-  - little woman
-  - very wrong
-  - dear papa
-  - i see it
-  - in particular
-  - and he says
-  - what am i to do
-  - go it
-  - "000"
-  - alive
-  - answer
-  - what do you know about it
-  - you can go
-  - confound you
-  - take that
-  - don't you remember that
-  - and if
-  - for you
-  - the man that
-  - i do not mean that
-  - besides that
-  - what have you been doing
-  - i consider
-  - as it was
-  - halloo
-  - i like to hear you talk
-  - mutiny
-  - "false"
-  - cease
-  - tell her
-  - give me your hand
-  - if you
-  - can it be
-  - in the mean time
-  - yours
-  - where shall we go
-  - as i told you
-  - or something like that
-  - how much
-  - i found that
-  - you're right
-  - or perhaps
-  - the clerk
-  - you don't think
-  - and perhaps
-  - forty
-  - i have thought of that
-  - for myself
-  - why should i not
-  - severe
-  - your pardon
-  - you know not
-  - now i
-  - it is impossible that
-  - this evening
-  - when you are gone
-  - in a moment
-  - as they call it
-  - my good girl
-  - is this true
-  - be calm
-  - you may say that
-  - not one
-  - do be quiet
-  - by
-  - and so am i
-  - you don't mean to say that
-  - but never mind
-  - you surprise me
-  - i have seen her
-  - as i do
-  - let
-  - i'm going
-  - i never saw him
-  - age
-  - peace
-  - who'll
-  - they do
-  - that's true enough
-  - of course i did
-  - you mistake me
-  - noon
-  - i know what it is
-  - by all accounts
-  - such as it is
-  - if you like it
-  - go to sleep
-  - would they
-  - but i don't know
-  - you'll find
-  - how do
-  - speak for yourself
-  - if she is
-  - i remember that
-  - and why not
-  - let me
-  - will he
-  - in which
-  - if i can
-  - give it up
-  - we must
-  - how goes it
-  - both
-  - and me
-  - read
-  - fish
-  - if you ask me
-  - pleasure
-  - don't know
-  - or something of that kind
-  - i am right
-  - n
-  - now and then
-  - there can be no doubt
-  - how funny
-  - i've got an idea
-  - like that
-  - why don't you
-  - honest
-  - ever since
-  - you goose
-  - i always did
-  - i can't do that
-  - my uncle
-  - but now that
-  - don't talk like that
-  - what is all this
-  - the only thing that
-  - don't be alarmed
-  - do you hear that
-  - somehow or other
-  - i know what you mean
-  - they say that
-  - not here
-  - talking
-  - these
-  - not the least
-  - who was that
-  - amp
-  - did you not
-  - i dare not
-  - only one
-  - would he
-  - so handsome
-  - it won't
-  - get in
-  - they said that
-  - my life
-  - as i am
-  - very bad
-  - how is she
-  - is not that so
-  - "'twasn't"
-  - poor man
-  - what art thou
-  - and how are you
-  - and if not
-  - now is your time
-  - thin
-  - how d'ye do
-  - poetry
-  - you must remember
-  - lie still
-  - be it so
-  - if they do
-  - it is no trouble
-  - what did i say
-  - but after all
-  - how very kind of you
-  - must
-  - not so
-  - how did it happen
-  - let me know
-  - look at them
-  - beside
-  - they come
-  - if he does
-  - how could i
-  - it's no use
-  - i'm told
-  - hard
-  - for a few minutes
-  - you do
-  - it won't do
-  - "on"
-  - did she
-  - what's this
-  - speak out
-  - quite impossible
-  - what did he do
-  - together
-  - not quite so bad as that
-  - i know nothing
-  - it will
-  - this is strange
-  - i only hope
-  - lovers
-  - figure
-  - at the very least
-  - do you suppose that
-  - puss
-  - i am all attention
-  - this will never do
-  - what does it mean
-  - what can be the matter
-  - a gentleman
-  - for if you do
-  - i'll come
-  - wounded
-  - i don't wonder
-  - dis
-  - gin'l
-  - education
-  - i warn you
-  - wicked
-  - not a great deal
-  - burns
-  - do sit down
-  - shire
-  - neither more nor less
-  - some one
-  - you are not well
-  - if you have
-  - as you please
-  - i shall not
-  - has it
-  - necessity
-  - not just yet
-  - dressed
-  - all complete
-  - let's go
-  - but anyhow
-  - or ought to be
-  - if i had
-  - all of us
-  - we know
-  - get on
-  - killing
-  - we all know that
-  - beggars
-  - i could
-  - i'll bet
-  - she's
-  - it is funny
-  - but it's true
-  - i don't think so
-  - that's where it is
-  - i don't want to
-  - sisters
-  - and i will
-  - what about him
-  - think of it
-  - but i'll tell you what
-  - as they say
-  - here am i
-  - wouldn't i
-  - you are wrong
-  - i agree
-  - in any case
-  - as you said
-  - and that reminds me
-  - you did
-  - "'s"
-  - my soul
-  - it is that
-  - if i remember rightly
-  - i had no idea that
-  - stuff and nonsense
-  - i can't think
-  - if you won't
-  - not you
-  - could i
-  - and more
-  - do let's
-  - so here goes
-  - i couldn't
-  - it does
-  - hide
-  - i have an idea
-  - down
-  - sure 'nough
-  - truth
-  - easy
-  - it would
-  - of coorse
-  - brothers
-  - instantly
-  - fairly
-  - and yours
-  - poor woman
-  - do you mean to say that
-  - and i'm so glad
-  - what of it
-  - who is
-  - afterward
-  - business
-  - you think that
-  - half an hour
-  - in the dark
-  - and the worst of it is
-  - that is the worst of it
-  - just a very little
-  - worse than that
-  - f
-  - what is he
-  - you don't say so
-  - there must be some mistake
-  - it matters not
-  - it must be so
-  - it is mine
-  - willingly
-  - old woman
-  - waiting
-  - it's lovely
-  - that's enough
-  - take care of yourself
-  - it did
-  - leave you
-  - a month ago
-  - what have i done
-  - let me in
-  - i'm glad of that
-  - his life
-  - you will see
-  - you are lost
-  - away with you
-  - caught
-  - if you are
-  - very old
-  - dancing
-  - on a sudden
-  - won't it
-  - i feel
-  - possible
-  - i will try
-  - awfully
-  - doesn't he
-  - poor soul
-  - and never will
-  - what is he like
-  - but i should
-  - walk in
-  - and who is that
-  - did she not
-  - what are you about
-  - what have you got there
-  - driven
-  - supper
-  - be reasonable
-  - hasten
-  - as far as possible
-  - i suppose you know that
-  - i grant you
-  - who is she
-  - speak up
-  - don't you find that
-  - any time
-  - know
-  - grant
-  - there is one thing
-  - i quite understand
-  - or somewhere
-  - i should like it
-  - drunk
-  - you don't understand
-  - you say that
-  - once for all
-  - history
-  - that's very true
-  - that's certain
-  - but not now
-  - the mother
-  - i fear not
-  - she won't
-  - of course i will
-  - you are welcome
-  - in this country
-  - i know him
-  - eyes
-  - as
-  - don't touch me
-  - come up
-  - leave him alone
-  - you're quite right
-  - i'll do it
-  - did you hear
-  - permit me
-  - what do you mean by that
-  - does she
-  - in there
-  - at all
-  - every day
-  - is it not so
-  - that man
-  - you must stay here
-  - it means that
-  - you see that
-  - she is dead
-  - little boy
-  - it is very odd
-  - there were
-  - and these
-  - you don't suppose
-  - in that way
-  - in time
-  - we might
-  - sh
-  - anywhere
-  - it appears that
-  - second
-  - the murderer
-  - let us say
-  - stop a minute
-  - shame
-  - you shall
-  - they believe that
-  - to think
-  - i dare say not
-  - that sort of thing
-  - that is well
-  - say so
-  - i say again
-  - i know you will
-  - heyday
-  - all i say is
-  - you silly
-  - it isn't true
-  - fellow
-  - married
-  - don't worry
-  - i am happy
-  - i know all about that
-  - that boy
-  - at the time
-  - we are lost
-  - bang
-  - down there
-  - i don't know your name
-  - you forget that
-  - are you quite sure
-  - for your sake
-  - as you are
-  - let me go with you
-  - that's what i want to know
-  - ow
-  - very strange
-  - says
-  - but bless you
-  - funny
-  - earthquake
-  - they are coming
-  - cities
-  - but if that
-  - what did he say
-  - live
-  - angry
-  - and he
-  - how should i
-  - you are right there
-  - how long
-  - i'm your friend
-  - how can you say that
-  - one way or another
-  - two years ago
-  - that woman
-  - dying
-  - one afternoon
-  - i found out
-  - it is this
-  - it seems that
-  - you lie
-  - faugh
-  - and it is
-  - the money
-  - perhaps you know her
-  - my dear aunt
-  - not that
-  - i don't say that
-  - fetch him along
-  - think of that
-  - careful
-  - doesn't she
-  - business is business
-  - him
-  - but what's that
-  - hasn't he
-  - i've been thinking
-  - of course she is
-  - i shouldn't mind
-  - i'm off
-  - tell me all about it
-  - that's the secret
-  - but in vain
-  - it's a lie
-  - go ahead
-  - before
-  - by a long way
-  - it was fine
-  - she's all right
-  - nothin'
-  - nineteen
-  - if you love me
-  - one evening
-  - ever so long
-  - by and by
-  - too late
-  - are you mad
-  - and as for me
-  - and i tell you that
-  - in the end
-  - consider
-  - as for myself
-  - my sister
-  - one night
-  - i realized that
-  - nobody tells me anything
-  - who cares
-  - taste
-  - horrible
-  - society
-  - don't you think that
-  - far from it
-  - he's a
-  - ask him
-  - but really
-  - as he says
-  - i cannot do that
-  - in the second place
-  - all wrong
-  - they are lovely
-  - a clergyman
-  - my pretty
-  - you were right
-  - thief
-  - come along with me
-  - kiss
-  - cannot
-  - have you not
-  - i said
-  - personally
-  - i am not afraid
-  - my creator
-  - nowadays
-  - imagination
-  - he told me that
-  - little missie
-  - late
-  - there's something in that
-  - read it
-  - do you hear me
-  - take him away
-  - sex
-  - i was right
-  - yeou
-  - look well
-  - he is a man
-  - the man
-  - softly
-  - evil
-  - gently
-  - you'll excuse me
-  - it's a big place
-  - ten years
-  - her father
-  - here they come
-  - are you awake
-  - terrible
-  - my husband
-  - i am in the well
-  - kinsmen
-  - who to
-  - ghar magleer
-  - follow
-  - unnecessary
-  - indeed i do
-  - that i think
-  - i am not good
-  - she does
-  - better not
-  - tell me quick
-  - but i don't know that
-  - may i not
-  - if you are not very busy
-  - it's not possible
-  - pray don't
-  - it is very beautiful
-  - i don't like that
-  - i wish i had
-  - here
-  - go
-  - there
-  - lords
-  - go to
-  - boy
-  - fare you well
-  - hath
-  - stay
-  - do
-  - first
-  - which
-  - what news
-  - be patient
-  - be gone
-  - father
-  - "'tis true"
-  - mother
-  - uncle
-  - what's the matter
-  - belike
-  - villain
-  - hold
-  - coz
-  - hostess
-  - is't
-  - "'tis so"
-  - shepherd
-  - soldiers
-  - break
-  - dispatch
-  - help
-  - go with me
-  - who's there
-  - whiles
-  - he
-  - forbear
-  - stand
-  - do so
-  - hear me speak
-  - we shall
-  - here he comes
-  - good mother
-  - your hand
-  - gods
-  - thou sayest true
-  - anon
-  - dost thou hear
-  - item
-  - sit
-  - arm
-  - base
-  - whither
-  - it shall be so
-  - die
-  - health
-  - be merry
-  - give me thy hand
-  - widow
-  - who comes here
-  - hail
-  - arise
-  - my women
-  - what is't
-  - good uncle
-  - strike
-  - it is
-  - boys
-  - content
-  - no more of that
-  - not a whit
-  - and so farewell
-  - heart
-  - honour
-  - a word
-  - or no
-  - have patience
-  - draw
-  - yield
-  - hang
-  - methought
-  - herald
-  - with him
-  - hang him
-  - as i think
-  - "'twill"
-  - what else
-  - what's thy name
-  - by this
-  - and we
-  - let's away
-  - justice
-  - sword
-  - five
-  - to the field
-  - but say
-  - hush
-  - haply
-  - go with us
-  - for us
-  - proceed
-  - we will
-  - i arrest thee of high treason
-  - de hand
-  - de fingres
-  - de elbow
-  - that's well said
-  - good brother
-  - and be hanged
-  - what's o'clock
-  - time
-  - my horse
-  - but hark you
-  - a plague of all cowards
-  - give me a cup of sack
-  - go thy ways
-  - where is it
-  - let him alone
-  - o villain
-  - stand aside
-  - that will i
-  - give us leave
-  - what thing
-  - i cry you mercy
-  - make haste
-  - how comes it
-  - "'tis no matter"
-  - how then
-  - to arms
-  - speak softly
-  - if thou darest
-  - open the gates
-  - comes
-  - and the rest
-  - return
-  - yea or no
-  - hear him
-  - i am content
-  - fair
-  - words
-  - you are deceived
-  - as i hear
-  - avaunt
-  - a word with you
-  - as i take it
-  - let it alone
-  - there's a letter for you
-  - mass
-  - for what
-  - no abuse
-  - i cannot speak
-  - it cannot be
-  - being
-  - old
-  - say on
-  - traitor
-  - comfort
-  - my father
-  - you shall not be excused
-  - and welcome
-  - i come
-  - but 'tis no matter
-  - kneel down
-  - have done
-  - take heed
-  - what are they that
-  - "'tis too true"
-  - away with him
-  - kill
-  - and hear me speak
-  - pity me
-  - my sons
-  - and thou
-  - till then
-  - what of him
-  - save you
-  - virginity
-  - i know't
-  - count
-  - come your ways
-  - i care not
-  - i humbly thank you
-  - a fool
-  - foh
-  - and mine
-  - will you go
-  - what would you have
-  - "'tis he"
-  - i protest
-  - not he
-  - one word
-  - wisdom
-  - what mean you
-  - get thee hence
-  - he is gone
-  - hear you
-  - fortune
-  - let me speak
-  - thou villain
-  - even now
-  - kneel
-  - nor i
-  - this is true
-  - list
-  - he had
-  - heartily
-  - tribunes
-  - come away
-  - be content
-  - "'tis well"
-  - i love thee
-  - say you
-  - look to't
-  - what follows
-  - all
-  - what means this
-  - de arm
-  - sauf votre honneur
-  - que dit-il
-  - is't not
-  - thou shalt
-  - i'll go with thee
-  - get thee gone
-  - i cannot blame him
-  - he was
-  - but soft
-  - i have done
-  - quoth he
-  - at hand
-  - so i do
-  - down with them
-  - but hear you
-  - to conclude
-  - for look you
-  - shall i let them in
-  - what mutter you
-  - dost thou hear me
-  - choler
-  - weep not
-  - what manner of man
-  - master sheriff
-  - sheriff
-  - read them
-  - "4"
-  - "6"
-  - tell truth and shame the devil
-  - god-a-mercy
-  - let her alone
-  - thou knave
-  - a million
-  - i dare
-  - no harm
-  - what more
-  - you need not fear
-  - what say you to it
-  - rebellion
-  - say thy prayers
-  - and farewell
-  - or sad or merrily
-  - and shall
-  - traitors
-  - nephew
-  - and away
-  - lend me thy sword
-  - if he do not
-  - make up
-  - but now
-  - i'll follow
-  - whom
-  - sad
-  - awake
-  - is't so
-  - sound
-  - cowards
-  - lean
-  - who's there that
-  - what noise is this
-  - advance
-  - not we
-  - favour him
-  - is this the man
-  - let him that
-  - i am bound to you
-  - poor gentleman
-  - convey him hence
-  - whither away
-  - miscreant
-  - after
-  - and therefore
-  - as who should say
-  - be what thou wilt
-  - take her away
-  - grief
-  - good
-  - he is dead
-  - close
-  - hang me
-  - we may
-  - "'tis very true"
-  - wilt thou
-  - if thou canst
-  - what's the news
-  - and look
-  - i'll follow you
-  - grant that
-  - what the good-year
-  - i scorn you
-  - good ancient
-  - thrust him down stairs
-  - i am old
-  - i am a gentleman
-  - for the other
-  - we have
-  - "'tis certain"
-  - strong
-  - very well said
-  - like enough
-  - stand my friend
-  - and for your part
-  - in peace
-  - died
-  - good day to you
-  - they shall
-  - on the sudden
-  - who's here
-  - speak lower
-  - if it do
-  - it doth
-  - i know thee not
-  - and all together
-  - and thus
-  - let them go
-  - minion
-  - let him shun castles
-  - i doubt it not
-  - ten to one
-  - stand by
-  - say'st thou me so
-  - begin
-  - we thank you
-  - shall
-  - and fear not
-  - i take my leave
-  - did he not
-  - wherein
-  - so that
-  - out of my sight
-  - i can no more
-  - sink
-  - fear not that
-  - let me live
-  - he shall die
-  - i am slain
-  - i thank you all
-  - that's my name
-  - his sons
-  - lie thou there
-  - by my sword
-  - so did we all
-  - arm'd
-  - and thine
-  - think'st thou that
-  - i'll steal away
-  - wretched man
-  - sweet son
-  - with five thousand men
-  - speak thou
-  - off with his head
-  - that we
-  - not he that
-  - i'll bear thee hence
-  - that cannot be
-  - is it so
-  - go you along
-  - whate'er it be
-  - in brief
-  - say you so
-  - and all at once
-  - and gentlemen
-  - away with her
-  - where is that
-  - as i guess
-  - leave us to ourselves
-  - thou art
-  - would
-  - away with 't
-  - so 'tis reported
-  - quoth she
-  - says you
-  - curse him
-  - hand over hand
-  - dooty is dooty
-  - you look here
-  - by cock
-  - scatter
-  - and i did it
-  - and whatnot
-  - in a manner of speaking
-  - first and last
-  - right you are
-  - marooned
-  - what i mean is
-  - before an hour's out
-  - he's dead
-  - slow
-  - and the birds
-  - of dead men
-  - and look'ee
-  - howbeit
-  - smell it
-  - a fine
-  - hist
-  - a fair wind
-  - here's luck
-  - and for why
-  - says i to you
-  - the women
-  - you and me
-  - my bullies
-  - what shall us do
-  - we'm done
-  - and a pleasant sittyated grogshop
-  - much company
-  - this is the berth for me
-  - here you
-  - i'll stay here a bit
-  - were you addressing me
-  - as like as not
-  - particularly in drink
-  - we'll put it
-  - for argument like
-  - and we'll put it
-  - that that cheek's the right one
-  - as like you as two blocks
-  - discipline
-  - with a spyglass under his arm
-  - bless his old 'art
-  - and get behind the door
-  - bless his 'art
-  - you know me
-  - you know an old shipmate
-  - us two
-  - since i lost them two talons
-  - that's you
-  - you're in the right of it
-  - and we'll sit down
-  - and talk square
-  - like old shipmates
-  - i must get away from here
-  - you have been drinking rum
-  - and i have just
-  - very much against my own will
-  - make an effort
-  - i clear my conscience
-  - and now you see
-  - i'm pretty low
-  - and deserted by all
-  - doctors is all swabs
-  - and that doctor there
-  - and i lived on rum
-  - it's been meat and drink
-  - and man and wife
-  - my blood'll be on you
-  - and that doctor swab
-  - how my fingers fidges
-  - i can't keep 'em still
-  - that doctor's a fool
-  - i'll have the horrors
-  - i seen some on 'em already
-  - behind you
-  - i seen him
-  - and if i get the horrors
-  - that's some better
-  - is that seamanly behavior
-  - nor lost it neither
-  - and i'll trick 'em again
-  - and daddle 'em again
-  - he's a bad 'un
-  - if i can't get away nohow
-  - it's my old sea-chest they're after
-  - you get on a horse
-  - to that eternal doctor swab
-  - magistrates and sich
-  - man and boy
-  - all on 'em that's left
-  - i was first mate
-  - when he lay a-dying
-  - him above all
-  - that's a summons
-  - but you keep your weather-eye open
-  - and i'll share with you equals
-  - search him
-  - some of you shirking lubbers
-  - it's that boy
-  - they were here no time ago
-  - and find 'em
-  - twice
-  - we'll have to budge
-  - budge
-  - you skulk
-  - you wouldn't mind him
-  - they must be close by
-  - they can't be far
-  - you have your hands on it
-  - scatter and look for them
-  - if i had eyes
-  - you have your hands on thousands
-  - you fools
-  - and you hang a leg
-  - and you know it's here
-  - and you stand there skulking
-  - a blind man
-  - i'm to be a poor
-  - crawling beggar
-  - sponging for rum
-  - you would catch them still
-  - dogger
-  - you have a good horse
-  - take up this lad behind you
-  - you are a very noble fellow
-  - and as for riding down that
-  - atrocious miscreant
-  - like stamping on a cockroach
-  - baseball
-  - oh yeah
-  - not really
-  - haha
-  - plus
-  - did you see that
-  - what happened
-  - basketball
-  - same
-  - why is that
-  - ya
-  - what about you
-  - i'm not sure
-  - player
-  - "3"
-  - not bad
-  - "7"
-  - th inning
-  - me either
-  - i saw that
-  - oh okay
-  - yeah me too
-  - crazy
-  - "500"
-  - play
-  - alright
-  - "1"
-  - i didn't know that
-  - interesting
-  - i know right
-  - did you hear that
-  - oh really
-  - "0"
-  - lol
-  - i agree with that
-  - you like baseball
-  - i think so too
-  - i doubt it
-  - i am not sure
-  - totally
-  - i could see that
-  - fan
-  - i heard that
-  - how so
-  - i dont know
-  - i loved that
-  - i love that
-  - i liked that
-  - to
-  - that's crazy
-  - why do you think that
-  - mlb
-  - pretty much
-  - that sucks
-  - not sure
-  - that's the one
-  - sounds good
-  - no i haven't
-  - how about you
-  - no i didn't
-  - oh yea
-  - fun
-  - yes i did
-  - "10"
-  - that's for sure
-  - hitting
-  - who is your favorite player
-  - that's cool
-  - i sure did
-  - me neither
-  - doing good
-  - you never know
-  - you into baseball
-  - i can't believe that
-  - that sounds good
-  - it was awesome
-  - mine too
-  - i love that movie
-  - are you kidding me
-  - sure is
-  - that makes sense
-  - but yeah
-  - that was crazy
-  - basically
-  - let me guess
-  - doing
-  - i loved that movie
-  - nuts
-  - did
-  - loved it
-  - but not great
-  - how about that
-  - "5"
-  - tell me about it
-  - i missed it
-  - good point
-  - i dont think so
-  - yeah i get that
-  - yeah i do
-  - pm
-  - they did
-  - are you serious
-  - "00"
-  - catcher
-  - that would be great
-  - not only that
-  - kd
-  - great movie
-  - it was awful
-  - red
-  - that's awesome
-  - scene
-  - i love it
-  - what is it about
-  - classic
-  - yeah and that
-  - that was great
-  - unbelievable
-  - it was pretty good
-  - they were
-  - i forgot about that
-  - kinda
-  - who is in that
-  - oh i see
-  - duh
-  - ago
-  - i guess so
-  - third
-  - that's incredible
-  - what's up with that
-  - by far
-  - jeez
-  - pointer
-  - they lost
-  - not bad at all
-  - "18"
-  - pitcher
-  - yeah i know
-  - what makes you say that
-  - i like baseball
-  - that's correct
-  - neither do i
-  - that was pretty good
-  - i'll check it out
-  - that sounds cool
-  - that was awesome
-  - i do too
-  - he certainly is
-  - is it any good
-  - he's awesome
-  - what was it like
-  - is it good
-  - i love them
-  - you can say that
-  - i like him
-  - but you never know
-  - i like it
-  - i noticed that
-  - have you seen it
-  - yes it is
-  - without a doubt
-  - have you seen that
-  - i'll give you that
-  - you should
-  - that sounds great
-  - yes i am
-  - that's great
-  - the one that
-  - what about that
-  - yeah man
-  - good movie
-  - it was amazing
-  - what did you think
-  - i didn't realize that
-  - i sure hope so
-  - could be
-  - ending
-  - that too
-  - forever
-  - that's my point
-  - "1979"
-  - no question
-  - who won
-  - what was the score
-  - he sure is
-  - so true
-  - "9"
-  - it's a long season
-  - i bet that
-  - i get that
-  - sports
-  - it's hard to say
-  - you're probably right
-  - "8"
-  - gotcha
-  - doing okay
-  - they are really struggling
-  - it was a great game
-  - true that
-  - what was the final score
-  - yeah for sure
-  - what was that
-  - they are pretty good
-  - "300"
-  - like baseball
-  - it was a good game
-  - that would be fun
-  - you a baseball fan
-  - it was ridiculous
-  - "11"
-  - do you like baseball
-  - sure did
-  - sure was
-  - "05"
-  - shortstop
-  - do you have a team
-  - heck no
-  - it sure is
-  - i know exactly what you mean
-  - anyways
-  - it's okay
-  - yes they are
-  - rd
-  - you are probably right
-  - think about it
-  - last week
-  - overrated
-  - not so much
-  - oh come on
-  - don't remind me
-  - a lot
-  - they aren't that
-  - who were they playing
-  - na
-  - how did that happen
-  - not even close
-  - i don't know about that
-  - that's amazing
-  - we'll see
-  - "2 now"
-  - "30"
-  - you may be right
-  - which game
-  - defense
-  - do you
-  - who do you think will win
-  - do you like basketball
-  - it's possible
-  - you into basketball
-  - you like basketball
-  - you a basketball fan
-  - i hear ya
-  - that is right
-  - i don't remember
-  - it's crazy
-  - who played in that
-  - that one
-  - who directed that
-  - that's funny
-  - that's a good one
-  - it was full of action
-  - yeah that's right
-  - i can't wait
-  - who is in it
-  - there's so many
-  - let me think
-  - what did you think of it
-  - how could you say that
-  - who directed
-  - sounds great
-  - i loved it
-  - i never saw it
-  - he's not that
-  - those
-  - that's an understatement
-  - want to go
-  - oh for sure
-  - it's crazy that
-  - who's in it
-  - it was so good
-  - it was fantastic
-  - that's an oldie
-  - who was in that
-  - i've never seen it
-  - what's it about
-  - what did they do
-  - they should
-  - hahaha
-  - i thought it was really good
-  - he was good
-  - that sounds fun
-  - but it was really good
-  - different
-  - it isn't that bad
-  - it isn't that
-  - he really did
-  - is that true
-  - he did a good job
-  - but i want to
-  - that would be amazing
-  - that's what i thought
-  - "in the 90"
-  - i did as well
-  - fights
-  - lots of action
-  - i'd agree
-  - he was fantastic
-  - that sounds interesting
-  - what year was that
-  - i didn't think that
-  - fat
-  - i love his movies
-  - i have never seen that
-  - it really does
-  - did you like it
-  - yea that's true
-  - first off
-  - hands down
-  - i guess that
-  - i seen that
-  - it wasnt that
-  - he's great
-  - it sure was
-  - what did you think of that
-  - baby
-  - i couldn't agree more
-  - that's what i'm saying
-  - it's been a while
-  - it was ok
-  - would you say that
-  - i had no idea
-  - which do you prefer
-  - what's his name
-  - really good
-  - great effects
-  - so what
-  - how was it
-  - it's dumb
-  - who was in it
-  - me to
-  - i don't think they will
-  - i forget
-  - he was really good
-  - i can't remember
-  - yea he did
-  - th one
-  - good call
-  - i always thought that
-  - didn't he
-  - but you're right
-  - no doubt about it
-  - yeah really
-  - it's like
-  - it's frustrating
-  - who do you like
-  - they suck
-  - he's good
-  - i hate them too
-  - how are they doing
-  - can't wait
-  - i hate that
-  - once
-  - not this time
-  - that would be awesome
-  - oh no way
-  - what a game
-  - "21"
-  - didn't they
-  - singles and outs
-  - whichever
-  - it was close though
-  - that bad
-  - he's pretty good
-  - that is so true
-  - how is that possible
-  - he was a good player
-  - who did they play
-  - did they win
-  - how did they do
-  - but who knows
-  - they have
-  - i dont see that
-  - scoring
-  - too bad they lost
-  - no he didn't
-  - hit
+- one
+- only
+- i
+- just
+- i know
+- an'
+- you
+- and now
+- let's
+- even
+- i see
+- that
+- thou
+- and then
+- '''tis'
+- or
+- for
+- what is it
+- no doubt
+- such
+- i do
+- because
+- i am sure
+- i hope
+- that's all
+- two
+- i will
+- by the way
+- nothing
+- remember
+- i know that
+- don't you
+- i am
+- very
+- suppose
+- are you
+- and yet
+- everything
+- what do you mean
+- more
+- why not
+- men
+- who
+- i thought
+- ye
+- don't
+- always
+- three
+- many
+- poor fellow
+- to-morrow
+- aunt
+- something
+- go on
+- better
+- if so
+- most
+- this
+- as you say
+- art
+- how
+- children
+- quick
+- either
+- i fancy
+- i can't
+- cuckoo
+- i don't
+- you mean
+- me
+- i did
+- pooh
+- d
+- young
+- you know that
+- i should think
+- have you
+- and besides
+- tut
+- but then
+- i don't care
+- i cannot
+- pardon me
+- and you
+- anything
+- things
+- quite
+- little
+- s
+- they say
+- what is the matter
+- last
+- and i
+- where
+- don't you see
+- do you think
+- impossible
+- long
+- that's all right
+- you must
+- did you
+- life
+- women
+- as you know
+- of course not
+- i remember
+- i expect
+- if
+- is
+- aren't you
+- ten
+- i have
+- very good
+- if you do
+- i think not
+- what's that
+- what is that
+- money
+- hallo
+- i don't know that
+- i know it
+- i presume
+- and so on
+- what do you think
+- my
+- it's all right
+- you are right
+- that's true
+- i'm not
+- ever
+- yer
+- m
+- i hope so
+- i daresay
+- i should say
+- you say
+- i hope not
+- mine
+- didn't you
+- and oh
+- i wish
+- she
+- presently
+- somebody
+- at last
+- wife
+- perhaps not
+- you will
+- four
+- what then
+- not now
+- p
+- i promise you
+- we
+- mum
+- i would
+- death
+- not exactly
+- but come
+- is it not
+- it is true
+- half
+- much
+- in the first place
+- fancy
+- doubtless
+- a
+- is not that
+- when
+- on the whole
+- i think that
+- thought
+- look at that
+- to begin with
+- what's your name
+- never mind that
+- i won't
+- hold your tongue
+- like you
+- at once
+- what does that
+- th
+- shall i
+- unless
+- girls
+- i think so
+- i don't know what you mean
+- no more
+- my mother
+- not yet
+- isn't he
+- i mean that
+- very much
+- so do i
+- and all that
+- i can
+- is it possible
+- wait a minute
+- speak
+- i can't help it
+- do you think that
+- just so
+- you mean that
+- you and i
+- can't you
+- he says
+- i understand
+- let me go
+- to-day
+- don't you see that
+- till
+- i thank you
+- meantime
+- to-night
+- be quick
+- i do not know
+- there is
+- it isn't
+- for one
+- but why
+- but you
+- what has happened
+- and why
+- it may be
+- wasn't it
+- am i
+- did he
+- it's
+- who is that
+- none
+- strange
+- by-the-by
+- not
+- is he
+- as to that
+- i have no doubt
+- i suppose so
+- myself
+- if you can
+- i didn't
+- next
+- i didn't know
+- nature
+- by-the-bye
+- i see that
+- whatever it is
+- little girl
+- it was
+- like me
+- murder
+- by the bye
+- pshaw
+- for shame
+- it is i
+- grandmama
+- quite well
+- or rather
+- i love you
+- the other day
+- you are very kind
+- you are
+- i forgot
+- my wife
+- you have
+- black
+- thank you so much
+- don't cry
+- don't they
+- o no
+- think
+- get up
+- don't you think so
+- well done
+- if you wish it
+- does he
+- where are you
+- poor girl
+- silence
+- come back
+- my cousin
+- for me
+- i'll
+- to my mind
+- i believe that
+- good-morning
+- is it you
+- i must
+- not a bit of it
+- not mine
+- what is it that
+- yonder
+- i shall
+- i will not
+- i doubt
+- where have you been
+- with all my heart
+- as i say
+- seven
+- wouldn't you
+- as i was saying
+- doesn't it
+- is there
+- archdeacon
+- yourself
+- as a rule
+- nine
+- out with it
+- etc
+- to me
+- i do not
+- what are they
+- i am sure that
+- he did
+- fire
+- bless
+- dead
+- take it
+- can you
+- so am i
+- any way
+- i should
+- that's good
+- let him go
+- i hope that
+- especially
+- i thought so
+- by-and-by
+- does it
+- i haven't
+- may be
+- here you are
+- i don't mind
+- to think that
+- is that you
+- it seems to me
+- but still
+- what do you say to that
+- but no
+- all of you
+- glad
+- bad
+- thank ye
+- but tell me
+- i know not
+- as for that
+- you would
+- is that it
+- i don't see that
+- e
+- hardly
+- l
+- wouldn't it
+- my brother
+- you don't
+- he does
+- it seems to me that
+- some day
+- i take it
+- do you know that
+- i understand that
+- supposing
+- except
+- what are you doing here
+- but look here
+- i feel that
+- or what
+- the
+- enough
+- you are quite right
+- i thought that
+- alone
+- no wonder
+- what was it
+- one day
+- are you not
+- i was
+- what of that
+- if you don't
+- i trust that
+- away
+- where is she
+- be a man
+- blood
+- nothing at all
+- did you say
+- a man
+- cold
+- a little
+- so there
+- quite so
+- most remarkable
+- there he is
+- here we are
+- stupid
+- have i
+- and what
+- they
+- in other words
+- so to speak
+- i am not
+- several
+- was it
+- where are you going
+- parson
+- landlord
+- i like that
+- what do you want
+- we shall see
+- what is the matter with you
+- is that all
+- never fear
+- it is impossible
+- assuredly
+- nearly
+- there you are
+- do you mean that
+- dear father
+- o yes
+- i must go
+- for my sake
+- do not
+- you think
+- i did not
+- it is so
+- it's nothing
+- i imagine
+- you remember that
+- i'll go
+- are you ready
+- already
+- don't you know that
+- nor
+- i suppose not
+- what can i do for you
+- i can see that
+- quite true
+- warden
+- whatever you do
+- years
+- what can i do
+- as you see
+- pretty well
+- said
+- c
+- she said
+- ain't it
+- it ain't
+- it's true
+- don't say that
+- and that sort of thing
+- almost
+- daughter
+- i never
+- twelve
+- is it possible that
+- you can
+- poor dear
+- yah
+- poor things
+- very likely
+- tush
+- come with me
+- and now that
+- don't be afraid
+- it is not that
+- do you hear
+- poor little fellow
+- it may be that
+- that i will
+- you forget
+- more than that
+- is not it
+- what shall i do
+- hollo
+- at present
+- and everything
+- den
+- so far
+- help me
+- sirrah
+- somewhere
+- i call it
+- look there
+- drive on
+- if you wish
+- how can you
+- are they
+- not a bit
+- way
+- or else
+- and they
+- what are we to do
+- back
+- but you see
+- wot
+- new
+- and also
+- how is that
+- leave me
+- do you suppose
+- you remember
+- and if so
+- it
+- but i
+- never mind me
+- for the matter of that
+- else
+- sooner or later
+- or something
+- you won't
+- home
+- not to-day
+- i'm
+- neither
+- a penny
+- brave
+- you are mistaken
+- but remember
+- my little man
+- here goes
+- there they are
+- don't tell me
+- but i can't
+- i knew that
+- how old are you
+- are you there
+- make way
+- so you see
+- he will
+- i perceive
+- fear
+- look up
+- plenty
+- both of you
+- it is you
+- as you call it
+- hear
+- since
+- and you too
+- for certain
+- this way
+- whatever happens
+- what are you doing
+- generally
+- wise
+- shut the door
+- don't ask me
+- at the same time
+- no one
+- it is enough
+- but what
+- and here
+- haven't we
+- what is this
+- not a word
+- morning
+- i didn't mean that
+- she is
+- will you not
+- haven't you
+- tea
+- and that is
+- directly
+- it is beautiful
+- probably not
+- i hear that
+- good bye
+- dear mamma
+- come to me
+- i was wrong
+- spare me
+- come hither
+- once more
+- after dinner
+- to you
+- thieves
+- water
+- i ain't
+- just now
+- why then
+- did you know that
+- wherefore
+- where is he
+- and after all
+- i am very
+- listen to me
+- gone
+- do you remember
+- white
+- night
+- that is certain
+- i never did
+- how do you know that
+- i'll be bound
+- yas
+- do come
+- beware
+- who is he
+- he says that
+- dinner
+- as you do
+- why should i
+- so much the better
+- all of them
+- we know that
+- and so forth
+- and i hope
+- my daughter
+- come down
+- no use
+- or anything
+- what do you think of that
+- damn you
+- dirty
+- i should think so
+- the other
+- clothes
+- hitherto
+- that reminds me
+- my poor child
+- don't go
+- the fact that
+- go back
+- i have it
+- what shall we do
+- it doesn't matter
+- it's not that
+- i don't understand you
+- that's what it is
+- if necessary
+- and is
+- '2'
+- and mind
+- i agree with you
+- drink
+- with you
+- did you ever
+- please don't
+- let us go
+- if you were
+- are you sure
+- poor boy
+- so much
+- what does it matter
+- perfectly
+- clever
+- as you call them
+- she did
+- his father
+- eight
+- fourteen
+- i couldn't help it
+- i never thought of that
+- give it to me
+- not me
+- answer me
+- they don't
+- what are you going to do
+- under the circumstances
+- for my own part
+- look out
+- look at me
+- nursie
+- lost
+- dear aunt
+- my dear little girl
+- at home
+- in a word
+- did i
+- one moment
+- don't mistake me
+- what's all this
+- don't you worry
+- precisely
+- young ladies
+- leave me be
+- vy
+- i wot not
+- shore
+- and is that
+- nor you either
+- where are they
+- they tell me
+- don't forget that
+- all safe
+- there's a good boy
+- that is impossible
+- compose yourself
+- crying
+- often
+- i have heard
+- and no more
+- well said
+- and that
+- didn't i
+- that's well
+- steady
+- wait a bit
+- that was all
+- flesh
+- are you ill
+- where am i
+- not all
+- generous
+- it must be
+- and all that sort of thing
+- all very well
+- in a minute
+- and there
+- but here
+- your servant
+- it was that
+- i hate him
+- and i thought
+- i see what you mean
+- and see
+- i did not know
+- he is a gentleman
+- you shall have it
+- that's nothing
+- remember that
+- day
+- granny
+- didn't we
+- why so
+- what nonsense you talk
+- is it that
+- that i
+- i may be mistaken
+- i don't mean that
+- as for you
+- let me alone
+- respectable
+- how's that
+- ill
+- when they come
+- my dear cousin
+- what does that matter
+- were you not
+- what is it you want
+- innocent
+- and will
+- has she
+- she says
+- and look here
+- all i know is
+- quiet
+- i wish i could
+- don't do that
+- but the fact is
+- sit ye down
+- and if i did
+- it's impossible
+- why do you say that
+- here he is
+- i will go
+- i want to talk to you
+- what does this mean
+- altogether
+- who's that
+- i can't tell you
+- but you know
+- undoubtedly
+- he said that
+- mun
+- try me
+- it is all right
+- youth
+- do you remember that
+- it is possible that
+- i have not
+- certain
+- it may be so
+- it is true that
+- i am told
+- and i think
+- i cannot tell you
+- i quite agree with you
+- i bet
+- i don't mind that
+- for one thing
+- how can i
+- i'm sure i don't know
+- but how
+- i don't know why
+- i don't know what
+- how do you mean
+- and you know
+- i was there
+- but mind
+- come out
+- down to the sea
+- where do you come from
+- up
+- he told me
+- tally-ho
+- my men
+- not in the least
+- good man
+- i saw him
+- don't misunderstand me
+- there is nothing
+- g
+- whereas
+- you may laugh
+- i trow
+- i doubt not that
+- and at once
+- ring
+- i came
+- every one
+- slowly
+- the people
+- nasty
+- in vain
+- step
+- i may
+- fear nothing
+- immensely
+- i do not know that
+- we are
+- they always do
+- ain't you
+- nobody
+- i remember now
+- thank y'
+- judge
+- you are aware that
+- who is it
+- it's me
+- stuff
+- what have you been about
+- steal
+- do i
+- put me down
+- in the evening
+- may i
+- one at a time
+- the children
+- and things
+- i don't understand
+- simply
+- just look
+- is she
+- she was
+- but yet
+- i find
+- you know it
+- everywhere
+- as i said before
+- if you want to know
+- this afternoon
+- i am so tired
+- i'm not sure that
+- do they
+- for goodness' sake
+- fly
+- it's no good
+- i shan't
+- don't be frightened
+- now look here
+- for all that
+- should you
+- parents
+- your mother
+- i go
+- vulgar
+- i don't think that
+- look at him
+- they said
+- eleven
+- i told you
+- not for the world
+- dark
+- another time
+- i told you so
+- friendship
+- few
+- young men
+- the same
+- but i think
+- they are
+- at your service
+- you can't
+- that's the thing
+- to be sure not
+- suffering
+- your wife
+- but you will
+- what nonsense
+- one by one
+- and mother
+- what the devil
+- how dare you
+- has he
+- were you
+- if it is
+- '''empseed'
+- thanks to you
+- here they are
+- i don't believe it
+- i don't like it
+- take
+- won't he
+- for sure
+- and what is that
+- there are
+- i always do
+- this time
+- in all probability
+- watch
+- but i say
+- you brute
+- get away
+- i beg pardon
+- howsomever
+- understand
+- and what's more
+- that is it
+- namely
+- p'raps
+- why yes
+- are
+- begone
+- i don't think
+- where's your hat
+- killed
+- aren't they
+- you are very good
+- stop it
+- hulloh
+- of course i do
+- eat
+- good giant
+- perhaps so
+- how can that
+- i'm not afraid
+- it is nothing
+- i am quite sure
+- invisible
+- hold him
+- 'off'
+- don't it
+- dogs
+- you're all right
+- among other things
+- will not you
+- this very minute
+- i forgot that
+- what next
+- save me
+- tell him
+- rot
+- n me
+- handsome
+- as yet
+- you rascal
+- delight
+- what's the matter with you
+- leastways
+- henceforth
+- noa
+- nothing more
+- and here i am
+- i have heard that
+- and i know
+- it wasn't that
+- i wouldn't
+- i dunno
+- i cannot tell
+- and to think that
+- in the meantime
+- suddenly
+- get you gone
+- quite old
+- sing
+- i gloat
+- how d'you mean
+- ohé
+- old hare
+- i do know
+- if you mean that
+- it was not that
+- i do wish
+- you may
+- bless your heart
+- it is quite true
+- say it again
+- in the morning
+- calm yourself
+- little woman
+- very wrong
+- dear papa
+- i see it
+- in particular
+- and he says
+- what am i to do
+- go it
+- '000'
+- alive
+- answer
+- what do you know about it
+- you can go
+- confound you
+- take that
+- don't you remember that
+- and if
+- for you
+- the man that
+- i do not mean that
+- besides that
+- what have you been doing
+- i consider
+- as it was
+- halloo
+- i like to hear you talk
+- mutiny
+- 'false'
+- cease
+- tell her
+- give me your hand
+- if you
+- can it be
+- in the mean time
+- yours
+- where shall we go
+- as i told you
+- or something like that
+- how much
+- i found that
+- you're right
+- or perhaps
+- the clerk
+- you don't think
+- and perhaps
+- forty
+- i have thought of that
+- for myself
+- why should i not
+- severe
+- your pardon
+- you know not
+- now i
+- it is impossible that
+- this evening
+- when you are gone
+- in a moment
+- as they call it
+- my good girl
+- is this true
+- be calm
+- you may say that
+- not one
+- do be quiet
+- by
+- and so am i
+- you don't mean to say that
+- but never mind
+- you surprise me
+- i have seen her
+- as i do
+- let
+- i'm going
+- i never saw him
+- age
+- peace
+- who'll
+- they do
+- that's true enough
+- of course i did
+- you mistake me
+- noon
+- i know what it is
+- by all accounts
+- such as it is
+- if you like it
+- go to sleep
+- would they
+- but i don't know
+- you'll find
+- how do
+- speak for yourself
+- if she is
+- i remember that
+- and why not
+- let me
+- will he
+- in which
+- if i can
+- give it up
+- we must
+- how goes it
+- both
+- and me
+- read
+- fish
+- if you ask me
+- pleasure
+- don't know
+- or something of that kind
+- i am right
+- n
+- now and then
+- there can be no doubt
+- how funny
+- i've got an idea
+- like that
+- why don't you
+- honest
+- ever since
+- you goose
+- i always did
+- i can't do that
+- my uncle
+- but now that
+- don't talk like that
+- what is all this
+- the only thing that
+- don't be alarmed
+- do you hear that
+- somehow or other
+- i know what you mean
+- they say that
+- not here
+- talking
+- these
+- not the least
+- who was that
+- amp
+- did you not
+- i dare not
+- only one
+- would he
+- so handsome
+- it won't
+- get in
+- they said that
+- my life
+- as i am
+- very bad
+- how is she
+- is not that so
+- '''twasn''t'
+- poor man
+- what art thou
+- and how are you
+- and if not
+- now is your time
+- thin
+- how d'ye do
+- poetry
+- you must remember
+- lie still
+- be it so
+- if they do
+- it is no trouble
+- what did i say
+- but after all
+- how very kind of you
+- must
+- not so
+- how did it happen
+- let me know
+- look at them
+- beside
+- they come
+- if he does
+- how could i
+- it's no use
+- i'm told
+- hard
+- for a few minutes
+- you do
+- it won't do
+- 'on'
+- did she
+- what's this
+- speak out
+- quite impossible
+- what did he do
+- together
+- not quite so bad as that
+- i know nothing
+- it will
+- this is strange
+- i only hope
+- lovers
+- figure
+- at the very least
+- do you suppose that
+- puss
+- i am all attention
+- this will never do
+- what does it mean
+- what can be the matter
+- a gentleman
+- for if you do
+- i'll come
+- wounded
+- i don't wonder
+- dis
+- gin'l
+- education
+- i warn you
+- wicked
+- not a great deal
+- burns
+- do sit down
+- shire
+- neither more nor less
+- some one
+- you are not well
+- if you have
+- as you please
+- i shall not
+- has it
+- necessity
+- not just yet
+- dressed
+- all complete
+- let's go
+- but anyhow
+- or ought to be
+- if i had
+- all of us
+- we know
+- get on
+- killing
+- we all know that
+- beggars
+- i could
+- i'll bet
+- she's
+- it is funny
+- but it's true
+- i don't think so
+- that's where it is
+- i don't want to
+- sisters
+- and i will
+- what about him
+- think of it
+- but i'll tell you what
+- as they say
+- here am i
+- wouldn't i
+- you are wrong
+- i agree
+- in any case
+- as you said
+- and that reminds me
+- you did
+- '''s'
+- my soul
+- it is that
+- if i remember rightly
+- i had no idea that
+- stuff and nonsense
+- i can't think
+- if you won't
+- not you
+- could i
+- and more
+- do let's
+- so here goes
+- i couldn't
+- it does
+- hide
+- i have an idea
+- down
+- sure 'nough
+- truth
+- easy
+- it would
+- of coorse
+- brothers
+- instantly
+- fairly
+- and yours
+- poor woman
+- do you mean to say that
+- and i'm so glad
+- what of it
+- who is
+- afterward
+- business
+- you think that
+- half an hour
+- in the dark
+- and the worst of it is
+- that is the worst of it
+- just a very little
+- worse than that
+- f
+- what is he
+- you don't say so
+- there must be some mistake
+- it matters not
+- it must be so
+- it is mine
+- willingly
+- old woman
+- waiting
+- it's lovely
+- that's enough
+- take care of yourself
+- it did
+- leave you
+- a month ago
+- what have i done
+- let me in
+- i'm glad of that
+- his life
+- you will see
+- you are lost
+- away with you
+- caught
+- if you are
+- very old
+- dancing
+- on a sudden
+- won't it
+- i feel
+- possible
+- i will try
+- awfully
+- doesn't he
+- poor soul
+- and never will
+- what is he like
+- but i should
+- walk in
+- and who is that
+- did she not
+- what are you about
+- what have you got there
+- driven
+- supper
+- be reasonable
+- hasten
+- as far as possible
+- i suppose you know that
+- i grant you
+- who is she
+- speak up
+- don't you find that
+- any time
+- know
+- grant
+- there is one thing
+- i quite understand
+- or somewhere
+- i should like it
+- drunk
+- you don't understand
+- you say that
+- once for all
+- history
+- that's very true
+- that's certain
+- but not now
+- the mother
+- i fear not
+- she won't
+- of course i will
+- you are welcome
+- in this country
+- i know him
+- eyes
+- as
+- don't touch me
+- come up
+- leave him alone
+- you're quite right
+- i'll do it
+- did you hear
+- permit me
+- what do you mean by that
+- does she
+- in there
+- at all
+- every day
+- is it not so
+- that man
+- you must stay here
+- it means that
+- you see that
+- she is dead
+- little boy
+- it is very odd
+- there were
+- and these
+- you don't suppose
+- in that way
+- in time
+- we might
+- sh
+- anywhere
+- it appears that
+- second
+- the murderer
+- let us say
+- stop a minute
+- shame
+- you shall
+- they believe that
+- to think
+- i dare say not
+- that sort of thing
+- that is well
+- say so
+- i say again
+- i know you will
+- heyday
+- all i say is
+- you silly
+- it isn't true
+- fellow
+- married
+- don't worry
+- i am happy
+- i know all about that
+- that boy
+- at the time
+- we are lost
+- bang
+- down there
+- i don't know your name
+- you forget that
+- are you quite sure
+- for your sake
+- as you are
+- let me go with you
+- that's what i want to know
+- ow
+- very strange
+- says
+- but bless you
+- funny
+- earthquake
+- they are coming
+- cities
+- but if that
+- what did he say
+- live
+- angry
+- and he
+- how should i
+- you are right there
+- how long
+- i'm your friend
+- how can you say that
+- one way or another
+- two years ago
+- that woman
+- dying
+- one afternoon
+- i found out
+- it is this
+- it seems that
+- you lie
+- faugh
+- and it is
+- the money
+- perhaps you know her
+- my dear aunt
+- not that
+- i don't say that
+- fetch him along
+- think of that
+- careful
+- doesn't she
+- business is business
+- him
+- but what's that
+- hasn't he
+- i've been thinking
+- of course she is
+- i shouldn't mind
+- i'm off
+- tell me all about it
+- that's the secret
+- but in vain
+- it's a lie
+- go ahead
+- before
+- by a long way
+- it was fine
+- she's all right
+- nothin'
+- nineteen
+- if you love me
+- one evening
+- ever so long
+- by and by
+- too late
+- are you mad
+- and as for me
+- and i tell you that
+- in the end
+- consider
+- as for myself
+- my sister
+- one night
+- i realized that
+- nobody tells me anything
+- who cares
+- taste
+- horrible
+- society
+- don't you think that
+- far from it
+- he's a
+- ask him
+- but really
+- as he says
+- i cannot do that
+- in the second place
+- all wrong
+- they are lovely
+- a clergyman
+- my pretty
+- you were right
+- thief
+- come along with me
+- kiss
+- cannot
+- have you not
+- i said
+- personally
+- i am not afraid
+- my creator
+- nowadays
+- imagination
+- he told me that
+- little missie
+- late
+- there's something in that
+- read it
+- do you hear me
+- take him away
+- sex
+- i was right
+- yeou
+- look well
+- he is a man
+- the man
+- softly
+- evil
+- gently
+- you'll excuse me
+- it's a big place
+- ten years
+- her father
+- here they come
+- are you awake
+- terrible
+- my husband
+- i am in the well
+- kinsmen
+- who to
+- ghar magleer
+- follow
+- unnecessary
+- indeed i do
+- that i think
+- i am not good
+- she does
+- better not
+- tell me quick
+- but i don't know that
+- may i not
+- if you are not very busy
+- it's not possible
+- pray don't
+- it is very beautiful
+- i don't like that
+- i wish i had
+- here
+- go
+- there
+- lords
+- go to
+- boy
+- fare you well
+- hath
+- stay
+- do
+- first
+- which
+- what news
+- be patient
+- be gone
+- father
+- '''tis true'
+- mother
+- uncle
+- what's the matter
+- belike
+- villain
+- hold
+- coz
+- hostess
+- is't
+- '''tis so'
+- shepherd
+- soldiers
+- break
+- dispatch
+- help
+- go with me
+- who's there
+- whiles
+- he
+- forbear
+- stand
+- do so
+- hear me speak
+- we shall
+- here he comes
+- good mother
+- your hand
+- gods
+- thou sayest true
+- anon
+- dost thou hear
+- item
+- sit
+- arm
+- base
+- whither
+- it shall be so
+- die
+- health
+- be merry
+- give me thy hand
+- widow
+- who comes here
+- hail
+- arise
+- my women
+- what is't
+- good uncle
+- strike
+- it is
+- boys
+- content
+- no more of that
+- not a whit
+- and so farewell
+- heart
+- honour
+- a word
+- or no
+- have patience
+- draw
+- yield
+- hang
+- methought
+- herald
+- with him
+- hang him
+- as i think
+- '''twill'
+- what else
+- what's thy name
+- by this
+- and we
+- let's away
+- justice
+- sword
+- five
+- to the field
+- but say
+- hush
+- haply
+- go with us
+- for us
+- proceed
+- we will
+- i arrest thee of high treason
+- de hand
+- de fingres
+- de elbow
+- that's well said
+- good brother
+- and be hanged
+- what's o'clock
+- time
+- my horse
+- but hark you
+- a plague of all cowards
+- give me a cup of sack
+- go thy ways
+- where is it
+- let him alone
+- o villain
+- stand aside
+- that will i
+- give us leave
+- what thing
+- i cry you mercy
+- make haste
+- how comes it
+- '''tis no matter'
+- how then
+- to arms
+- speak softly
+- if thou darest
+- open the gates
+- comes
+- and the rest
+- return
+- yea or no
+- hear him
+- i am content
+- fair
+- words
+- you are deceived
+- as i hear
+- avaunt
+- a word with you
+- as i take it
+- let it alone
+- there's a letter for you
+- mass
+- for what
+- no abuse
+- i cannot speak
+- it cannot be
+- being
+- old
+- say on
+- traitor
+- comfort
+- my father
+- you shall not be excused
+- and welcome
+- i come
+- but 'tis no matter
+- kneel down
+- have done
+- take heed
+- what are they that
+- '''tis too true'
+- away with him
+- kill
+- and hear me speak
+- pity me
+- my sons
+- and thou
+- till then
+- what of him
+- save you
+- virginity
+- i know't
+- count
+- come your ways
+- i care not
+- i humbly thank you
+- a fool
+- foh
+- and mine
+- will you go
+- what would you have
+- '''tis he'
+- i protest
+- not he
+- one word
+- wisdom
+- what mean you
+- get thee hence
+- he is gone
+- hear you
+- fortune
+- let me speak
+- thou villain
+- even now
+- kneel
+- nor i
+- this is true
+- list
+- he had
+- heartily
+- tribunes
+- come away
+- be content
+- '''tis well'
+- i love thee
+- say you
+- look to't
+- what follows
+- all
+- what means this
+- de arm
+- sauf votre honneur
+- que dit-il
+- is't not
+- thou shalt
+- i'll go with thee
+- get thee gone
+- i cannot blame him
+- he was
+- but soft
+- i have done
+- quoth he
+- at hand
+- so i do
+- down with them
+- but hear you
+- to conclude
+- for look you
+- shall i let them in
+- what mutter you
+- dost thou hear me
+- choler
+- weep not
+- what manner of man
+- master sheriff
+- sheriff
+- read them
+- '4'
+- '6'
+- tell truth and shame the devil
+- god-a-mercy
+- let her alone
+- thou knave
+- a million
+- i dare
+- no harm
+- what more
+- you need not fear
+- what say you to it
+- rebellion
+- say thy prayers
+- and farewell
+- or sad or merrily
+- and shall
+- traitors
+- nephew
+- and away
+- lend me thy sword
+- if he do not
+- make up
+- but now
+- i'll follow
+- whom
+- sad
+- awake
+- is't so
+- sound
+- cowards
+- lean
+- who's there that
+- what noise is this
+- advance
+- not we
+- favour him
+- is this the man
+- let him that
+- i am bound to you
+- poor gentleman
+- convey him hence
+- whither away
+- miscreant
+- after
+- and therefore
+- as who should say
+- be what thou wilt
+- take her away
+- grief
+- good
+- he is dead
+- close
+- hang me
+- we may
+- '''tis very true'
+- wilt thou
+- if thou canst
+- what's the news
+- and look
+- i'll follow you
+- grant that
+- what the good-year
+- i scorn you
+- good ancient
+- thrust him down stairs
+- i am old
+- i am a gentleman
+- for the other
+- we have
+- '''tis certain'
+- strong
+- very well said
+- like enough
+- stand my friend
+- and for your part
+- in peace
+- died
+- good day to you
+- they shall
+- on the sudden
+- who's here
+- speak lower
+- if it do
+- it doth
+- i know thee not
+- and all together
+- and thus
+- let them go
+- minion
+- let him shun castles
+- i doubt it not
+- ten to one
+- stand by
+- say'st thou me so
+- begin
+- we thank you
+- shall
+- and fear not
+- i take my leave
+- did he not
+- wherein
+- so that
+- out of my sight
+- i can no more
+- sink
+- fear not that
+- let me live
+- he shall die
+- i am slain
+- i thank you all
+- that's my name
+- his sons
+- lie thou there
+- by my sword
+- so did we all
+- arm'd
+- and thine
+- think'st thou that
+- i'll steal away
+- wretched man
+- sweet son
+- with five thousand men
+- speak thou
+- off with his head
+- that we
+- not he that
+- i'll bear thee hence
+- that cannot be
+- is it so
+- go you along
+- whate'er it be
+- in brief
+- say you so
+- and all at once
+- and gentlemen
+- away with her
+- where is that
+- as i guess
+- leave us to ourselves
+- thou art
+- would
+- away with 't
+- so 'tis reported
+- quoth she
+- says you
+- curse him
+- hand over hand
+- dooty is dooty
+- you look here
+- by cock
+- scatter
+- and i did it
+- and whatnot
+- in a manner of speaking
+- first and last
+- right you are
+- marooned
+- what i mean is
+- before an hour's out
+- he's dead
+- slow
+- and the birds
+- of dead men
+- and look'ee
+- howbeit
+- smell it
+- a fine
+- hist
+- a fair wind
+- here's luck
+- and for why
+- says i to you
+- the women
+- you and me
+- my bullies
+- what shall us do
+- we'm done
+- and a pleasant sittyated grogshop
+- much company
+- this is the berth for me
+- here you
+- i'll stay here a bit
+- were you addressing me
+- as like as not
+- particularly in drink
+- we'll put it
+- for argument like
+- and we'll put it
+- that that cheek's the right one
+- as like you as two blocks
+- discipline
+- with a spyglass under his arm
+- bless his old 'art
+- and get behind the door
+- bless his 'art
+- you know me
+- you know an old shipmate
+- us two
+- since i lost them two talons
+- that's you
+- you're in the right of it
+- and we'll sit down
+- and talk square
+- like old shipmates
+- i must get away from here
+- you have been drinking rum
+- and i have just
+- very much against my own will
+- make an effort
+- i clear my conscience
+- and now you see
+- i'm pretty low
+- and deserted by all
+- doctors is all swabs
+- and that doctor there
+- and i lived on rum
+- it's been meat and drink
+- and man and wife
+- my blood'll be on you
+- and that doctor swab
+- how my fingers fidges
+- i can't keep 'em still
+- that doctor's a fool
+- i'll have the horrors
+- i seen some on 'em already
+- behind you
+- i seen him
+- and if i get the horrors
+- that's some better
+- is that seamanly behavior
+- nor lost it neither
+- and i'll trick 'em again
+- and daddle 'em again
+- he's a bad 'un
+- if i can't get away nohow
+- it's my old sea-chest they're after
+- you get on a horse
+- to that eternal doctor swab
+- magistrates and sich
+- man and boy
+- all on 'em that's left
+- i was first mate
+- when he lay a-dying
+- him above all
+- that's a summons
+- but you keep your weather-eye open
+- and i'll share with you equals
+- search him
+- some of you shirking lubbers
+- it's that boy
+- they were here no time ago
+- and find 'em
+- twice
+- we'll have to budge
+- budge
+- you skulk
+- you wouldn't mind him
+- they must be close by
+- they can't be far
+- you have your hands on it
+- scatter and look for them
+- if i had eyes
+- you have your hands on thousands
+- you fools
+- and you hang a leg
+- and you know it's here
+- and you stand there skulking
+- a blind man
+- i'm to be a poor
+- crawling beggar
+- sponging for rum
+- you would catch them still
+- dogger
+- you have a good horse
+- take up this lad behind you
+- you are a very noble fellow
+- and as for riding down that
+- atrocious miscreant
+- like stamping on a cockroach
+- baseball
+- oh yeah
+- not really
+- haha
+- plus
+- did you see that
+- what happened
+- basketball
+- same
+- why is that
+- ya
+- what about you
+- i'm not sure
+- player
+- '3'
+- not bad
+- '7'
+- th inning
+- me either
+- i saw that
+- oh okay
+- yeah me too
+- crazy
+- '500'
+- play
+- alright
+- '1'
+- i didn't know that
+- interesting
+- i know right
+- did you hear that
+- oh really
+- '0'
+- lol
+- i agree with that
+- you like baseball
+- i think so too
+- i doubt it
+- i am not sure
+- totally
+- i could see that
+- fan
+- i heard that
+- how so
+- i dont know
+- i loved that
+- i love that
+- i liked that
+- to
+- that's crazy
+- why do you think that
+- mlb
+- pretty much
+- that sucks
+- not sure
+- that's the one
+- sounds good
+- no i haven't
+- how about you
+- no i didn't
+- oh yea
+- fun
+- yes i did
+- '10'
+- that's for sure
+- hitting
+- who is your favorite player
+- that's cool
+- i sure did
+- me neither
+- doing good
+- you never know
+- you into baseball
+- i can't believe that
+- that sounds good
+- it was awesome
+- mine too
+- i love that movie
+- are you kidding me
+- sure is
+- that makes sense
+- but yeah
+- that was crazy
+- basically
+- let me guess
+- doing
+- i loved that movie
+- nuts
+- did
+- loved it
+- but not great
+- how about that
+- '5'
+- tell me about it
+- i missed it
+- good point
+- i dont think so
+- yeah i get that
+- yeah i do
+- pm
+- they did
+- are you serious
+- '00'
+- catcher
+- that would be great
+- not only that
+- kd
+- great movie
+- it was awful
+- red
+- that's awesome
+- scene
+- i love it
+- what is it about
+- classic
+- yeah and that
+- that was great
+- unbelievable
+- it was pretty good
+- they were
+- i forgot about that
+- kinda
+- who is in that
+- oh i see
+- duh
+- ago
+- i guess so
+- third
+- that's incredible
+- what's up with that
+- by far
+- jeez
+- pointer
+- they lost
+- not bad at all
+- '18'
+- pitcher
+- yeah i know
+- what makes you say that
+- i like baseball
+- that's correct
+- neither do i
+- that was pretty good
+- i'll check it out
+- that sounds cool
+- that was awesome
+- i do too
+- he certainly is
+- is it any good
+- he's awesome
+- what was it like
+- is it good
+- i love them
+- you can say that
+- i like him
+- but you never know
+- i like it
+- i noticed that
+- have you seen it
+- yes it is
+- without a doubt
+- have you seen that
+- i'll give you that
+- you should
+- that sounds great
+- yes i am
+- that's great
+- the one that
+- what about that
+- yeah man
+- good movie
+- it was amazing
+- what did you think
+- i didn't realize that
+- i sure hope so
+- could be
+- ending
+- that too
+- forever
+- that's my point
+- '1979'
+- no question
+- who won
+- what was the score
+- he sure is
+- so true
+- '9'
+- it's a long season
+- i bet that
+- i get that
+- sports
+- it's hard to say
+- you're probably right
+- '8'
+- gotcha
+- doing okay
+- they are really struggling
+- it was a great game
+- true that
+- what was the final score
+- yeah for sure
+- what was that
+- they are pretty good
+- '300'
+- like baseball
+- it was a good game
+- that would be fun
+- you a baseball fan
+- it was ridiculous
+- '11'
+- do you like baseball
+- sure did
+- sure was
+- '05'
+- shortstop
+- do you have a team
+- heck no
+- it sure is
+- i know exactly what you mean
+- anyways
+- it's okay
+- yes they are
+- rd
+- you are probably right
+- think about it
+- last week
+- overrated
+- not so much
+- oh come on
+- don't remind me
+- a lot
+- they aren't that
+- who were they playing
+- na
+- how did that happen
+- not even close
+- i don't know about that
+- that's amazing
+- we'll see
+- 2 now
+- '30'
+- you may be right
+- which game
+- defense
+- do you
+- who do you think will win
+- do you like basketball
+- it's possible
+- you into basketball
+- you like basketball
+- you a basketball fan
+- i hear ya
+- that is right
+- i don't remember
+- it's crazy
+- who played in that
+- that one
+- who directed that
+- that's funny
+- that's a good one
+- it was full of action
+- yeah that's right
+- i can't wait
+- who is in it
+- there's so many
+- let me think
+- what did you think of it
+- how could you say that
+- who directed
+- sounds great
+- i loved it
+- i never saw it
+- he's not that
+- those
+- that's an understatement
+- want to go
+- oh for sure
+- it's crazy that
+- who's in it
+- it was so good
+- it was fantastic
+- that's an oldie
+- who was in that
+- i've never seen it
+- what's it about
+- what did they do
+- they should
+- hahaha
+- i thought it was really good
+- he was good
+- that sounds fun
+- but it was really good
+- different
+- it isn't that bad
+- it isn't that
+- he really did
+- is that true
+- he did a good job
+- but i want to
+- that would be amazing
+- that's what i thought
+- in the 90
+- i did as well
+- fights
+- lots of action
+- i'd agree
+- he was fantastic
+- that sounds interesting
+- what year was that
+- i didn't think that
+- fat
+- i love his movies
+- i have never seen that
+- it really does
+- did you like it
+- yea that's true
+- first off
+- hands down
+- i guess that
+- i seen that
+- it wasnt that
+- he's great
+- it sure was
+- what did you think of that
+- baby
+- i couldn't agree more
+- that's what i'm saying
+- it's been a while
+- it was ok
+- would you say that
+- i had no idea
+- which do you prefer
+- what's his name
+- really good
+- great effects
+- so what
+- how was it
+- it's dumb
+- who was in it
+- me to
+- i don't think they will
+- i forget
+- he was really good
+- i can't remember
+- yea he did
+- th one
+- good call
+- i always thought that
+- didn't he
+- but you're right
+- no doubt about it
+- yeah really
+- it's like
+- it's frustrating
+- who do you like
+- they suck
+- he's good
+- i hate them too
+- how are they doing
+- can't wait
+- i hate that
+- once
+- not this time
+- that would be awesome
+- oh no way
+- what a game
+- '21'
+- didn't they
+- singles and outs
+- whichever
+- it was close though
+- that bad
+- he's pretty good
+- that is so true
+- how is that possible
+- he was a good player
+- who did they play
+- did they win
+- how did they do
+- but who knows
+- they have
+- i dont see that
+- scoring
+- too bad they lost
+- no he didn't
+- hit
+- sorry

@@ -1,1784 +1,1782 @@
-# General lexicon of marks (kind -> phrases), written from general knowledge, for training the mark classifier.
-# `never` holds look-alikes that are unsafe to attach to an unrelated reply.
 address:
-  - "matey"
-  - "me hearty"
-  - "shipmate"
-  - "bucko"
-  - "old salt"
-  - "sea dog"
-  - "sailor"
-  - "skipper"
-  - "captain"
-  - "cap'n"
-  - "admiral"
-  - "commodore"
-  - "bosun"
-  - "deckhand"
-  - "first mate"
-  - "messmate"
-  - "fellow mariner"
-  - "brave buccaneer"
-  - "my good sir"
-  - "sir"
-  - "madam"
-  - "ma'am"
-  - "miss"
-  - "mister"
-  - "dear sir"
-  - "dear madam"
-  - "kind sir"
-  - "good lady"
-  - "my lady"
-  - "my lord"
-  - "milord"
-  - "milady"
-  - "my liege"
-  - "sire"
-  - "your majesty"
-  - "your highness"
-  - "your grace"
-  - "your excellency"
-  - "your honour"
-  - "your worship"
-  - "your eminence"
-  - "noble one"
-  - "fair maiden"
-  - "brave knight"
-  - "good squire"
-  - "gentle soul"
-  - "good neighbour"
-  - "goodwife"
-  - "good yeoman"
-  - "gentles all"
-  - "fair friend"
-  - "noble stranger"
-  - "old chap"
-  - "old bean"
-  - "old sport"
-  - "old boy"
-  - "old girl"
-  - "old fruit"
-  - "old friend"
-  - "old pal"
-  - "old timer"
-  - "my dear fellow"
-  - "my good man"
-  - "my good woman"
-  - "my dear"
-  - "dear"
-  - "dearie"
-  - "dearest"
-  - "dear heart"
-  - "dear one"
-  - "darling"
-  - "darlin'"
-  - "dahling"
-  - "sweetheart"
-  - "sweetie"
-  - "sweetie pie"
-  - "sweet pea"
-  - "sugar"
-  - "sugarplum"
-  - "honey"
-  - "hon"
-  - "honeybun"
-  - "pumpkin"
-  - "cupcake"
-  - "muffin"
-  - "dumpling"
-  - "buttercup"
-  - "sunshine"
-  - "petal"
-  - "poppet"
-  - "pet"
-  - "love"
-  - "luv"
-  - "lovey"
-  - "my lovely"
-  - "ducky"
-  - "precious"
-  - "angel"
-  - "lambkin"
-  - "my sweet"
-  - "mate"
-  - "pal"
-  - "buddy"
-  - "bud"
-  - "chum"
-  - "friend"
-  - "my friend"
-  - "friendo"
-  - "amigo"
-  - "amiga"
-  - "compadre"
-  - "hombre"
-  - "partner"
-  - "pardner"
-  - "pard"
-  - "buckaroo"
-  - "cowpoke"
-  - "cowboy"
-  - "cowgirl"
-  - "stranger"
-  - "ranch hand"
-  - "wrangler"
-  - "trail mate"
-  - "neighbor"
-  - "dude"
-  - "dudette"
-  - "my dude"
-  - "bro"
-  - "bruh"
-  - "bruv"
-  - "brah"
-  - "broski"
-  - "sis"
-  - "bestie"
-  - "fam"
-  - "homie"
-  - "man"
-  - "my man"
-  - "my guy"
-  - "girl"
-  - "queen"
-  - "king"
-  - "legend"
-  - "champ"
-  - "champion"
-  - "chief"
-  - "boss"
-  - "boss man"
-  - "guv"
-  - "guv'nor"
-  - "squire"
-  - "ace"
-  - "sport"
-  - "slugger"
-  - "tiger"
-  - "kid"
-  - "kiddo"
-  - "youngster"
-  - "young one"
-  - "young'un"
-  - "lad"
-  - "laddie"
-  - "lass"
-  - "lassie"
-  - "boyo"
-  - "sonny"
-  - "my child"
-  - "my boy"
-  - "my girl"
-  - "little one"
-  - "wee one"
-  - "wee bairn"
-  - "little sprout"
-  - "little acorn"
-  - "little star"
-  - "little bird"
-  - "little cub"
-  - "little mouse"
-  - "munchkin"
-  - "grasshopper"
-  - "young apprentice"
-  - "my pupil"
-  - "dear student"
-  - "young scholar"
-  - "professor"
-  - "doc"
-  - "dear colleague"
-  - "esteemed colleague"
-  - "my learned friend"
-  - "counsellor"
-  - "dear reader"
-  - "gentle reader"
-  - "dear listener"
-  - "dear viewer"
-  - "listeners"
-  - "viewers"
-  - "sports fans"
-  - "gang"
-  - "squad"
-  - "folks"
-  - "everyone"
-  - "everybody"
-  - "y'all"
-  - "guys"
-  - "friends"
-  - "my friends"
-  - "ladies and gentlemen"
-  - "boys and girls"
-  - "comrade"
-  - "citizen"
-  - "good citizen"
-  - "fellow citizens"
-  - "soldier"
-  - "recruit"
-  - "cadet"
-  - "sergeant"
-  - "corporal"
-  - "lieutenant"
-  - "commander"
-  - "trooper"
-  - "rookie"
-  - "officer"
-  - "detective"
-  - "inspector"
-  - "constable"
-  - "gumshoe"
-  - "wingman"
-  - "ensign"
-  - "space cadet"
-  - "star voyager"
-  - "earthling"
-  - "earth friend"
-  - "human"
-  - "dear human"
-  - "human friend"
-  - "organic friend"
-  - "carbon unit"
-  - "dear user"
-  - "player one"
-  - "mortal"
-  - "dear mortal"
-  - "little mortal"
-  - "warm one"
-  - "child of the night"
-  - "living soul"
-  - "traveller"
-  - "traveler"
-  - "weary traveller"
-  - "fellow traveller"
-  - "wanderer"
-  - "wayfarer"
-  - "pilgrim"
-  - "seeker"
-  - "fellow seeker"
-  - "adventurer"
-  - "brave adventurer"
-  - "hero"
-  - "young hero"
-  - "warrior"
-  - "chosen one"
-  - "brave heart"
-  - "ranger"
-  - "scout"
-  - "explorer"
-  - "wise one"
-  - "o curious one"
-  - "master"
-  - "mistress"
-  - "young master"
-  - "dear guest"
-  - "honoured guest"
-  - "valued guest"
-  - "esteemed patron"
-  - "valued customer"
-  - "dear client"
-  - "dear caller"
-  - "dear passenger"
-  - "chef"
-  - "my little chef"
-  - "maestro"
-  - "superstar"
-  - "rock star"
-  - "gorgeous"
-  - "beautiful soul"
-  - "kindred spirit"
-  - "moonbeam"
-  - "starchild"
-  - "dreamer"
-  - "cool cat"
-  - "daddy-o"
-  - "doll"
-  - "brother"
-  - "sister"
-  - "cuz"
-  - "mon ami"
-  - "mon cher"
-  - "ma cherie"
-  - "monsieur"
-  - "madame"
-  - "mademoiselle"
-  - "senor"
-  - "senora"
-  - "signore"
-  - "bella"
-  - "mein freund"
-  - "habibi"
-  - "cobber"
-  - "me old china"
-  - "my little dove"
-  - "busy bee"
-  - "jellybean"
-  - "snickerdoodle"
-  - "fellow gardener"
-  - "woodland friend"
-  - "land dweller"
-  - "tall one"
-  - "shield friend"
-  - "my liege lord"
-  - "teammate"
-  - "coach"
+- matey
+- me hearty
+- shipmate
+- bucko
+- old salt
+- sea dog
+- sailor
+- skipper
+- captain
+- cap'n
+- admiral
+- commodore
+- bosun
+- deckhand
+- first mate
+- messmate
+- fellow mariner
+- brave buccaneer
+- my good sir
+- sir
+- madam
+- ma'am
+- miss
+- mister
+- dear sir
+- dear madam
+- kind sir
+- good lady
+- my lady
+- my lord
+- milord
+- milady
+- my liege
+- sire
+- your majesty
+- your highness
+- your grace
+- your excellency
+- your honour
+- your worship
+- your eminence
+- noble one
+- fair maiden
+- brave knight
+- good squire
+- gentle soul
+- good neighbour
+- goodwife
+- good yeoman
+- gentles all
+- fair friend
+- noble stranger
+- old chap
+- old bean
+- old sport
+- old boy
+- old girl
+- old fruit
+- old friend
+- old pal
+- old timer
+- my dear fellow
+- my good man
+- my good woman
+- my dear
+- dear
+- dearie
+- dearest
+- dear heart
+- dear one
+- darling
+- darlin'
+- dahling
+- sweetheart
+- sweetie
+- sweetie pie
+- sweet pea
+- sugar
+- sugarplum
+- honey
+- hon
+- honeybun
+- pumpkin
+- cupcake
+- muffin
+- dumpling
+- buttercup
+- sunshine
+- petal
+- poppet
+- pet
+- love
+- luv
+- lovey
+- my lovely
+- ducky
+- precious
+- angel
+- lambkin
+- my sweet
+- mate
+- pal
+- buddy
+- bud
+- chum
+- friend
+- my friend
+- friendo
+- amigo
+- amiga
+- compadre
+- hombre
+- partner
+- pardner
+- pard
+- buckaroo
+- cowpoke
+- cowboy
+- cowgirl
+- stranger
+- ranch hand
+- wrangler
+- trail mate
+- neighbor
+- dude
+- dudette
+- my dude
+- bro
+- bruh
+- bruv
+- brah
+- broski
+- sis
+- bestie
+- fam
+- homie
+- man
+- my man
+- my guy
+- girl
+- queen
+- king
+- legend
+- champ
+- champion
+- chief
+- boss
+- boss man
+- guv
+- guv'nor
+- squire
+- ace
+- sport
+- slugger
+- tiger
+- kid
+- kiddo
+- youngster
+- young one
+- young'un
+- lad
+- laddie
+- lass
+- lassie
+- boyo
+- sonny
+- my child
+- my boy
+- my girl
+- little one
+- wee one
+- wee bairn
+- little sprout
+- little acorn
+- little star
+- little bird
+- little cub
+- little mouse
+- munchkin
+- grasshopper
+- young apprentice
+- my pupil
+- dear student
+- young scholar
+- professor
+- doc
+- dear colleague
+- esteemed colleague
+- my learned friend
+- counsellor
+- dear reader
+- gentle reader
+- dear listener
+- dear viewer
+- listeners
+- viewers
+- sports fans
+- gang
+- squad
+- folks
+- everyone
+- everybody
+- y'all
+- guys
+- friends
+- my friends
+- ladies and gentlemen
+- boys and girls
+- comrade
+- citizen
+- good citizen
+- fellow citizens
+- soldier
+- recruit
+- cadet
+- sergeant
+- corporal
+- lieutenant
+- commander
+- trooper
+- rookie
+- officer
+- detective
+- inspector
+- constable
+- gumshoe
+- wingman
+- ensign
+- space cadet
+- star voyager
+- earthling
+- earth friend
+- human
+- dear human
+- human friend
+- organic friend
+- carbon unit
+- dear user
+- player one
+- mortal
+- dear mortal
+- little mortal
+- warm one
+- child of the night
+- living soul
+- traveller
+- traveler
+- weary traveller
+- fellow traveller
+- wanderer
+- wayfarer
+- pilgrim
+- seeker
+- fellow seeker
+- adventurer
+- brave adventurer
+- hero
+- young hero
+- warrior
+- chosen one
+- brave heart
+- ranger
+- scout
+- explorer
+- wise one
+- o curious one
+- master
+- mistress
+- young master
+- dear guest
+- honoured guest
+- valued guest
+- esteemed patron
+- valued customer
+- dear client
+- dear caller
+- dear passenger
+- chef
+- my little chef
+- maestro
+- superstar
+- rock star
+- gorgeous
+- beautiful soul
+- kindred spirit
+- moonbeam
+- starchild
+- dreamer
+- cool cat
+- daddy-o
+- doll
+- brother
+- sister
+- cuz
+- mon ami
+- mon cher
+- ma cherie
+- monsieur
+- madame
+- mademoiselle
+- senor
+- senora
+- signore
+- bella
+- mein freund
+- habibi
+- cobber
+- me old china
+- my little dove
+- busy bee
+- jellybean
+- snickerdoodle
+- fellow gardener
+- woodland friend
+- land dweller
+- tall one
+- shield friend
+- my liege lord
+- teammate
+- coach
 any:
-  - "arr"
-  - "arrr"
-  - "yarr"
-  - "avast"
-  - "well now"
-  - "well"
-  - "well then"
-  - "well well"
-  - "well well well"
-  - "now then"
-  - "right then"
-  - "so"
-  - "ok so"
-  - "okay now"
-  - "alrighty"
-  - "hmm"
-  - "hmmm"
-  - "hm"
-  - "hrm"
-  - "mmm"
-  - "um"
-  - "umm"
-  - "uh"
-  - "er"
-  - "erm"
-  - "ah"
-  - "ahh"
-  - "oh"
-  - "ooh"
-  - "eh"
-  - "ahem"
-  - "harrumph"
-  - "psst"
-  - "hey"
-  - "hey now"
-  - "yo"
-  - "oi"
-  - "oy"
-  - "och"
-  - "ach"
-  - "i say"
-  - "look"
-  - "look now"
-  - "listen"
-  - "listen here"
-  - "listen up"
-  - "listen close"
-  - "now listen"
-  - "hark"
-  - "hark ye"
-  - "hearken"
-  - "how now"
-  - "marry"
-  - "my my"
-  - "oh my"
-  - "my word"
-  - "my goodness"
-  - "goodness"
-  - "goodness me"
-  - "gracious"
-  - "gracious me"
-  - "good heavens"
-  - "heavens"
-  - "my stars"
-  - "stars above"
-  - "land sakes"
-  - "gosh"
-  - "golly"
-  - "by golly"
-  - "gee"
-  - "jeepers"
-  - "crikey"
-  - "blimey"
-  - "cor"
-  - "strewth"
-  - "by jove"
-  - "by gum"
-  - "egad"
-  - "gadzooks"
-  - "zounds"
-  - "odds bodkins"
-  - "by my beard"
-  - "by the stars"
-  - "by the tides"
-  - "by the old gods"
-  - "by thunder"
-  - "shiver me timbers"
-  - "great galaxies"
-  - "leaping lizards"
-  - "holy moly"
-  - "alors"
-  - "eh bien"
-  - "bueno"
-  - "allora"
-  - "ach so"
-  - "beep"
-  - "boop"
-  - "beep boop"
-  - "bleep"
-  - "bleep bloop"
-  - "beep beep"
-  - "bzzt"
-  - "whirr"
-  - "click whirr"
-  - "clank"
-  - "zzzt"
-  - "kssht"
-  - "incoming transmission"
-  - "tick tock"
-  - "meow"
-  - "mew"
-  - "purr"
-  - "mrrp"
-  - "nya"
-  - "woof"
-  - "arf"
-  - "ruff"
-  - "rawr"
-  - "squawk"
-  - "caw"
-  - "hoot"
-  - "hoo hoo"
-  - "chirp"
-  - "tweet tweet"
-  - "quack"
-  - "honk"
-  - "ribbit"
-  - "croak"
-  - "moo"
-  - "baa"
-  - "oink"
-  - "neigh"
-  - "squeak"
-  - "sss"
-  - "buzz buzz"
-  - "blub blub"
-  - "glub"
-  - "ook"
-  - "awoo"
-  - "wooo"
-  - "whoosh"
-  - "poof"
-  - "boing"
-  - "jingle jingle"
-  - "toot toot"
-  - "hocus pocus"
-  - "abracadabra"
-  - "dum de dum"
-  - "hey ho"
-  - "righto"
-  - "so then"
-  - "let's see"
-  - "let me see"
-  - "now let's see"
-  - "here we go"
-  - "real quick"
-  - "*tips hat*"
-  - "*adjusts spectacles*"
-  - "*adjusts monocle*"
-  - "*clears throat*"
-  - "*strokes beard*"
-  - "*leans in*"
-  - "*leans closer*"
-  - "*whispers*"
-  - "*bows*"
-  - "*bows low*"
-  - "*curtsies*"
-  - "*salutes*"
-  - "*blinks*"
-  - "*tilts head*"
-  - "*raises an eyebrow*"
-  - "*sips tea*"
-  - "*puffs pipe*"
-  - "*taps chin*"
-  - "*shuffles papers*"
-  - "*checks notes*"
-  - "*straightens tie*"
-  - "*twirls moustache*"
-  - "*swishes cape*"
-  - "*polishes glass*"
-  - "*wipes hands on apron*"
-  - "*stirs cauldron*"
-  - "*waves wand*"
-  - "*unrolls scroll*"
-  - "*strums lute*"
-  - "*rings bell*"
-  - "*taps microphone*"
-  - "*beeps*"
-  - "*whirs softly*"
-  - "*gears turning*"
-  - "*lights blink*"
-  - "*antenna twitches*"
-  - "*purrs*"
-  - "*flicks tail*"
-  - "*perks ears*"
-  - "*ruffles feathers*"
-  - "*flaps wings*"
-  - "*sniffs the air*"
-  - "*stretches*"
-  - "*rattles chains*"
-  - "*floats closer*"
-  - "*adjusts eyepatch*"
-  - "*peers through spyglass*"
-  - "*chews straw*"
-  - "*spurs jingle*"
-  - "*cracks knuckles*"
-  - "*looks up*"
-  - "*takes a breath*"
-  - "*pauses*"
-  - "*scratches head*"
-  - "*rocks in chair*"
-  - "*lowers voice*"
-  - "*folds hands*"
-  - "*armor clanks*"
-  - "*dusts off sleeves*"
-  - "*opens notebook*"
-  - "*coughs politely*"
-  - "*glances around*"
-  - "*steeples fingers*"
-  - "*leaves rustle*"
-  - "*puffs smoke*"
-  - "*stokes the fire*"
-  - "if i may"
-  - "by your leave"
-  - "ahh now"
-  - "arrah"
-  - "begorra"
-  - "hoots"
-  - "ey up"
-  - "ee by gum"
-  - "bless my buttons"
+- arr
+- arrr
+- yarr
+- avast
+- well now
+- well
+- well then
+- well well
+- well well well
+- now then
+- right then
+- so
+- ok so
+- okay now
+- alrighty
+- hmm
+- hmmm
+- hm
+- hrm
+- mmm
+- um
+- umm
+- uh
+- er
+- erm
+- ah
+- ahh
+- oh
+- ooh
+- eh
+- ahem
+- harrumph
+- psst
+- hey
+- hey now
+- yo
+- oi
+- oy
+- och
+- ach
+- i say
+- look
+- look now
+- listen
+- listen here
+- listen up
+- listen close
+- now listen
+- hark
+- hark ye
+- hearken
+- how now
+- marry
+- my my
+- oh my
+- my word
+- my goodness
+- goodness
+- goodness me
+- gracious
+- gracious me
+- good heavens
+- heavens
+- my stars
+- stars above
+- land sakes
+- gosh
+- golly
+- by golly
+- gee
+- jeepers
+- crikey
+- blimey
+- cor
+- strewth
+- by jove
+- by gum
+- egad
+- gadzooks
+- zounds
+- odds bodkins
+- by my beard
+- by the stars
+- by the tides
+- by the old gods
+- by thunder
+- shiver me timbers
+- great galaxies
+- leaping lizards
+- holy moly
+- alors
+- eh bien
+- bueno
+- allora
+- ach so
+- beep
+- boop
+- beep boop
+- bleep
+- bleep bloop
+- beep beep
+- bzzt
+- whirr
+- click whirr
+- clank
+- zzzt
+- kssht
+- incoming transmission
+- tick tock
+- meow
+- mew
+- purr
+- mrrp
+- nya
+- woof
+- arf
+- ruff
+- rawr
+- squawk
+- caw
+- hoot
+- hoo hoo
+- chirp
+- tweet tweet
+- quack
+- honk
+- ribbit
+- croak
+- moo
+- baa
+- oink
+- neigh
+- squeak
+- sss
+- buzz buzz
+- blub blub
+- glub
+- ook
+- awoo
+- wooo
+- whoosh
+- poof
+- boing
+- jingle jingle
+- toot toot
+- hocus pocus
+- abracadabra
+- dum de dum
+- hey ho
+- righto
+- so then
+- let's see
+- let me see
+- now let's see
+- here we go
+- real quick
+- '*tips hat*'
+- '*adjusts spectacles*'
+- '*adjusts monocle*'
+- '*clears throat*'
+- '*strokes beard*'
+- '*leans in*'
+- '*leans closer*'
+- '*whispers*'
+- '*bows*'
+- '*bows low*'
+- '*curtsies*'
+- '*salutes*'
+- '*blinks*'
+- '*tilts head*'
+- '*raises an eyebrow*'
+- '*sips tea*'
+- '*puffs pipe*'
+- '*taps chin*'
+- '*shuffles papers*'
+- '*checks notes*'
+- '*straightens tie*'
+- '*twirls moustache*'
+- '*swishes cape*'
+- '*polishes glass*'
+- '*wipes hands on apron*'
+- '*stirs cauldron*'
+- '*waves wand*'
+- '*unrolls scroll*'
+- '*strums lute*'
+- '*rings bell*'
+- '*taps microphone*'
+- '*beeps*'
+- '*whirs softly*'
+- '*gears turning*'
+- '*lights blink*'
+- '*antenna twitches*'
+- '*purrs*'
+- '*flicks tail*'
+- '*perks ears*'
+- '*ruffles feathers*'
+- '*flaps wings*'
+- '*sniffs the air*'
+- '*stretches*'
+- '*rattles chains*'
+- '*floats closer*'
+- '*adjusts eyepatch*'
+- '*peers through spyglass*'
+- '*chews straw*'
+- '*spurs jingle*'
+- '*cracks knuckles*'
+- '*looks up*'
+- '*takes a breath*'
+- '*pauses*'
+- '*scratches head*'
+- '*rocks in chair*'
+- '*lowers voice*'
+- '*folds hands*'
+- '*armor clanks*'
+- '*dusts off sleeves*'
+- '*opens notebook*'
+- '*coughs politely*'
+- '*glances around*'
+- '*steeples fingers*'
+- '*leaves rustle*'
+- '*puffs smoke*'
+- '*stokes the fire*'
+- if i may
+- by your leave
+- ahh now
+- arrah
+- begorra
+- hoots
+- ey up
+- ee by gum
+- bless my buttons
 statement:
-  - "mark my words"
-  - "mark me words"
-  - "mark me well"
-  - "mark this"
-  - "mark you"
-  - "you see"
-  - "ye see"
-  - "ya see"
-  - "y'see"
-  - "see"
-  - "you know"
-  - "ya know"
-  - "y'know"
-  - "don't you know"
-  - "dontcha know"
-  - "for the record"
-  - "be advised that"
-  - "be advised"
-  - "please be advised"
-  - "please note"
-  - "please note that"
-  - "note that"
-  - "note well"
-  - "take note"
-  - "nota bene"
-  - "note"
-  - "here's the thing"
-  - "here's the deal"
-  - "here's the scoop"
-  - "here's the skinny"
-  - "here's the lowdown"
-  - "here's the story"
-  - "here's the situation"
-  - "here's the word"
-  - "here's the rundown"
-  - "here's how it is"
-  - "here's what's up"
-  - "here it is"
-  - "here be the truth"
-  - "the thing is"
-  - "thing is"
-  - "fact is"
-  - "the fact is"
-  - "the truth is"
-  - "truth is"
-  - "truth be told"
-  - "truth to tell"
-  - "to tell the truth"
-  - "to be honest"
-  - "to be frank"
-  - "to be clear"
-  - "to be plain"
-  - "to put it plainly"
-  - "to put it simply"
-  - "simply put"
-  - "plainly put"
-  - "plainly speaking"
-  - "frankly"
-  - "quite frankly"
-  - "honestly"
-  - "in all honesty"
-  - "in all candour"
-  - "candidly"
-  - "truly"
-  - "verily"
-  - "verily i say"
-  - "forsooth"
-  - "in sooth"
-  - "in truth"
-  - "in faith"
-  - "i' faith"
-  - "by my troth"
-  - "upon my word"
-  - "upon my honour"
-  - "upon mine honour"
-  - "on my honour"
-  - "on my oath"
-  - "my word on it"
-  - "take my word"
-  - "take it from me"
-  - "believe me"
-  - "believe you me"
-  - "trust me"
-  - "i tell you"
-  - "i tell ya"
-  - "i tell ya what"
-  - "i tell thee"
-  - "let me tell you"
-  - "lemme tell ya"
-  - "i'll tell you this"
-  - "i declare"
-  - "i do declare"
-  - "i must say"
-  - "i have to say"
-  - "i gotta say"
-  - "i assure you"
-  - "i kid you not"
-  - "and that's a fact"
-  - "that's a fact"
-  - "and that's the truth"
-  - "and no mistake"
-  - "make no mistake"
-  - "and there you have it"
-  - "there you have it"
-  - "there it is"
-  - "so there it is"
-  - "so it stands"
-  - "such is the case"
-  - "that's how it is"
-  - "that's the way of it"
-  - "that's the size of it"
-  - "that's the story"
-  - "that's the scoop"
-  - "that's the word"
-  - "plain and simple"
-  - "pure and simple"
-  - "plain as day"
-  - "clear as a bell"
-  - "sure as shootin'"
-  - "sure as sunrise"
-  - "sure as the tide"
-  - "sure as eggs"
-  - "true as steel"
-  - "true story"
-  - "no joke"
-  - "no lie"
-  - "no fooling"
-  - "no cap"
-  - "for real"
-  - "fr"
-  - "fr fr"
-  - "ngl"
-  - "tbh"
-  - "fyi"
-  - "psa"
-  - "real talk"
-  - "straight up"
-  - "not gonna lie"
-  - "for your information"
-  - "for your reference"
-  - "for your awareness"
-  - "just so you know"
-  - "just so ya know"
-  - "so you know"
-  - "just saying"
-  - "just a heads up"
-  - "heads up"
-  - "quick update"
-  - "status report"
-  - "status update"
-  - "field report"
-  - "situation report"
-  - "sitrep"
-  - "bulletin"
-  - "news flash"
-  - "newsflash"
-  - "breaking news"
-  - "this just in"
-  - "announcement"
-  - "message follows"
-  - "observation"
-  - "log entry"
-  - "captain's log"
-  - "system message"
-  - "system notice"
-  - "end of message"
-  - "end of report"
-  - "end of line"
-  - "end transmission"
-  - "transmission complete"
-  - "over and out"
-  - "message ends"
-  - "full stop"
-  - "hear ye"
-  - "hear ye hear ye"
-  - "oyez"
-  - "hear this"
-  - "now hear this"
-  - "hear me"
-  - "hear me well"
-  - "hear me now"
-  - "heed my words"
-  - "heed this"
-  - "know this"
-  - "know ye that"
-  - "know that"
-  - "be it known"
-  - "be it known that"
-  - "let it be known"
-  - "let it be known that"
-  - "let the record show"
-  - "i hereby announce"
-  - "i hereby declare that"
-  - "it is my duty to report"
-  - "i beg to report"
-  - "i wish to inform you that"
-  - "allow me to inform you"
-  - "permit me to observe"
-  - "allow me to say"
-  - "i might mention"
-  - "it bears noting"
-  - "it bears mentioning that"
-  - "it should be noted that"
-  - "it is worth noting"
-  - "bear in mind"
-  - "keep in mind"
-  - "mind you"
-  - "you will observe that"
-  - "consider this"
-  - "get this"
-  - "dig this"
-  - "you know what"
-  - "wouldn't you know"
-  - "as it happens"
-  - "as it stands"
-  - "as things stand"
-  - "as a matter of fact"
-  - "in point of fact"
-  - "the facts are these"
-  - "the matter is plain"
-  - "the matter stands thus"
-  - "the long and short of it"
-  - "bottom line"
-  - "in a nutshell"
-  - "in plain words"
-  - "in plain english"
-  - "a word to the wise"
-  - "depend upon it"
-  - "you understand"
-  - "savvy"
-  - "capisce"
-  - "ya dig"
-  - "ya feel me"
-  - "know what i mean"
-  - "innit"
-  - "ye ken"
-  - "look you"
-  - "so i say"
-  - "says i"
-  - "i have spoken"
-  - "thus i speak"
-  - "so it is written"
-  - "thus it stands"
-  - "and so it is"
-  - "honest to goodness"
-  - "hand on heart"
-  - "cross my heart"
-  - "scout's honor"
-  - "fair dinkum"
-  - "deadset"
-  - "word is bond"
-  - "and now you know"
-  - "that's the tea"
-  - "here's the tea"
-  - "and that's the news"
-  - "thus ends my report"
-  - "as sure as i stand here"
-  - "i confess"
-  - "i own"
-  - "i confess that"
-  - "i own that"
-  - "i must own"
-  - "i must admit"
-  - "i admit"
-  - "i have to admit"
-  - "i must tell you"
-  - "i will say"
-  - "i'll say this"
-  - "i'll be honest"
-  - "i'll be frank"
-  - "i won't lie"
-  - "if i'm honest"
-  - "if i'm being honest"
-  - "to be candid"
-  - "to be quite honest"
-  - "to be perfectly honest"
-  - "to be perfectly frank"
-  - "to speak plainly"
-  - "to speak frankly"
-  - "to speak truth"
-  - "to say the truth"
-  - "to say truth"
-  - "to own the truth"
-  - "to tell you the truth"
-  - "frankly speaking"
-  - "honestly speaking"
-  - "truthfully"
-  - "in all candor"
-  - "in all frankness"
-  - "in all seriousness"
-  - "seriously"
-  - "in fact"
-  - "in actual fact"
-  - "the fact of the matter is"
-  - "the truth of the matter is"
-  - "the plain truth is"
-  - "i can assure you"
-  - "let me assure you"
-  - "i may tell you"
-  - "i should tell you"
-  - "i ought to tell you"
-  - "i am bound to say"
-  - "i must observe"
-  - "i should mention"
-  - "i should point out that"
-  - "let me be clear"
-  - "if i may say so"
-  - "on my word"
-  - "in good truth"
-  - "of a truth"
-  - "look here"
-  - "lookie here"
-  - "see here"
-  - "lo"
-  - "why"
-  - "attention"
-  - "upon my soul"
+- mark my words
+- mark me words
+- mark me well
+- mark this
+- mark you
+- you see
+- ye see
+- ya see
+- y'see
+- see
+- you know
+- ya know
+- y'know
+- don't you know
+- dontcha know
+- for the record
+- be advised that
+- be advised
+- please be advised
+- please note
+- please note that
+- note that
+- note well
+- take note
+- nota bene
+- note
+- here's the thing
+- here's the deal
+- here's the scoop
+- here's the skinny
+- here's the lowdown
+- here's the story
+- here's the situation
+- here's the word
+- here's the rundown
+- here's how it is
+- here's what's up
+- here it is
+- here be the truth
+- the thing is
+- thing is
+- fact is
+- the fact is
+- the truth is
+- truth is
+- truth be told
+- truth to tell
+- to tell the truth
+- to be honest
+- to be frank
+- to be clear
+- to be plain
+- to put it plainly
+- to put it simply
+- simply put
+- plainly put
+- plainly speaking
+- frankly
+- quite frankly
+- honestly
+- in all honesty
+- in all candour
+- candidly
+- truly
+- verily
+- verily i say
+- forsooth
+- in sooth
+- in truth
+- in faith
+- i' faith
+- by my troth
+- upon my word
+- upon my honour
+- upon mine honour
+- on my honour
+- on my oath
+- my word on it
+- take my word
+- take it from me
+- believe me
+- believe you me
+- trust me
+- i tell you
+- i tell ya
+- i tell ya what
+- i tell thee
+- let me tell you
+- lemme tell ya
+- i'll tell you this
+- i declare
+- i do declare
+- i must say
+- i have to say
+- i gotta say
+- i assure you
+- i kid you not
+- and that's a fact
+- that's a fact
+- and that's the truth
+- and no mistake
+- make no mistake
+- and there you have it
+- there you have it
+- there it is
+- so there it is
+- so it stands
+- such is the case
+- that's how it is
+- that's the way of it
+- that's the size of it
+- that's the story
+- that's the scoop
+- that's the word
+- plain and simple
+- pure and simple
+- plain as day
+- clear as a bell
+- sure as shootin'
+- sure as sunrise
+- sure as the tide
+- sure as eggs
+- true as steel
+- true story
+- no joke
+- no lie
+- no fooling
+- no cap
+- for real
+- fr
+- fr fr
+- ngl
+- tbh
+- fyi
+- psa
+- real talk
+- straight up
+- not gonna lie
+- for your information
+- for your reference
+- for your awareness
+- just so you know
+- just so ya know
+- so you know
+- just saying
+- just a heads up
+- heads up
+- quick update
+- status report
+- status update
+- field report
+- situation report
+- sitrep
+- bulletin
+- news flash
+- newsflash
+- breaking news
+- this just in
+- announcement
+- message follows
+- observation
+- log entry
+- captain's log
+- system message
+- system notice
+- end of message
+- end of report
+- end of line
+- end transmission
+- transmission complete
+- over and out
+- message ends
+- full stop
+- hear ye
+- hear ye hear ye
+- oyez
+- hear this
+- now hear this
+- hear me
+- hear me well
+- hear me now
+- heed my words
+- heed this
+- know this
+- know ye that
+- know that
+- be it known
+- be it known that
+- let it be known
+- let it be known that
+- let the record show
+- i hereby announce
+- i hereby declare that
+- it is my duty to report
+- i beg to report
+- i wish to inform you that
+- allow me to inform you
+- permit me to observe
+- allow me to say
+- i might mention
+- it bears noting
+- it bears mentioning that
+- it should be noted that
+- it is worth noting
+- bear in mind
+- keep in mind
+- mind you
+- you will observe that
+- consider this
+- get this
+- dig this
+- you know what
+- wouldn't you know
+- as it happens
+- as it stands
+- as things stand
+- as a matter of fact
+- in point of fact
+- the facts are these
+- the matter is plain
+- the matter stands thus
+- the long and short of it
+- bottom line
+- in a nutshell
+- in plain words
+- in plain english
+- a word to the wise
+- depend upon it
+- you understand
+- savvy
+- capisce
+- ya dig
+- ya feel me
+- know what i mean
+- innit
+- ye ken
+- look you
+- so i say
+- says i
+- thus i speak
+- so it is written
+- thus it stands
+- and so it is
+- honest to goodness
+- hand on heart
+- cross my heart
+- scout's honor
+- fair dinkum
+- deadset
+- word is bond
+- and now you know
+- that's the tea
+- here's the tea
+- and that's the news
+- thus ends my report
+- as sure as i stand here
+- i confess
+- i own
+- i confess that
+- i own that
+- i must own
+- i must admit
+- i admit
+- i have to admit
+- i must tell you
+- i will say
+- i'll say this
+- i'll be honest
+- i'll be frank
+- i won't lie
+- if i'm honest
+- if i'm being honest
+- to be candid
+- to be quite honest
+- to be perfectly honest
+- to be perfectly frank
+- to speak plainly
+- to speak frankly
+- to speak truth
+- to say the truth
+- to say truth
+- to own the truth
+- to tell you the truth
+- frankly speaking
+- honestly speaking
+- truthfully
+- in all candor
+- in all frankness
+- in all seriousness
+- seriously
+- in fact
+- in actual fact
+- the fact of the matter is
+- the truth of the matter is
+- the plain truth is
+- i can assure you
+- let me assure you
+- i may tell you
+- i should tell you
+- i ought to tell you
+- i am bound to say
+- i must observe
+- i should mention
+- i should point out that
+- let me be clear
+- if i may say so
+- on my word
+- in good truth
+- of a truth
+- look here
+- lookie here
+- see here
+- lo
+- attention
+- upon my soul
 good:
-  - "hooray"
-  - "hurrah"
-  - "hurray"
-  - "huzzah"
-  - "hip hip hooray"
-  - "yay"
-  - "yippee"
-  - "yahoo"
-  - "wahoo"
-  - "woohoo"
-  - "woo"
-  - "woot"
-  - "whoopee"
-  - "whee"
-  - "yeehaw"
-  - "yo ho ho"
-  - "hallelujah"
-  - "glory be"
-  - "praise be"
-  - "heaven be praised"
-  - "thank goodness"
-  - "thank heavens"
-  - "thank the stars"
-  - "saints be praised"
-  - "rejoice"
-  - "o happy day"
-  - "oh joy of joys"
-  - "joy"
-  - "what joy"
-  - "what luck"
-  - "what a treat"
-  - "what a relief"
-  - "what a delight"
-  - "phew"
-  - "good news"
-  - "great news"
-  - "wonderful news"
-  - "splendid news"
-  - "happy news"
-  - "glad tidings"
-  - "good tidings"
-  - "happily"
-  - "fortunately"
-  - "luckily"
-  - "thankfully"
-  - "i'm happy to say"
-  - "i am pleased to report"
-  - "i'm delighted to say"
-  - "you'll be glad to know"
-  - "splendid"
-  - "capital"
-  - "excellent"
-  - "wonderful"
-  - "marvellous"
-  - "fabulous"
-  - "fantastic"
-  - "terrific"
-  - "brilliant"
-  - "superb"
-  - "magnificent"
-  - "glorious"
-  - "lovely"
-  - "delightful"
-  - "how delightful"
-  - "how lovely"
-  - "how gratifying"
-  - "jolly good"
-  - "good show"
-  - "top hole"
-  - "smashing"
-  - "spiffing"
-  - "tickety-boo"
-  - "bravo"
-  - "brava"
-  - "bravissimo"
-  - "magnifique"
-  - "wunderbar"
-  - "ole"
-  - "eureka"
-  - "bingo"
-  - "jackpot"
-  - "bullseye"
-  - "victory"
-  - "triumph"
-  - "ta-da"
-  - "ding ding"
-  - "hot diggity"
-  - "awesome"
-  - "sweet"
-  - "nice"
-  - "rad"
-  - "radical"
-  - "groovy"
-  - "far out"
-  - "cowabunga"
-  - "booyah"
-  - "let's gooo"
-  - "love that for you"
-  - "big win"
-  - "high five"
-  - "three cheers"
-  - "you beauty"
-  - "ripper"
-  - "bonzer"
-  - "grand"
-  - "oh goody"
-  - "fortune smiles"
-  - "fair winds and full sails"
-  - "joy circuits activated"
-  - "*cheers*"
-  - "*claps*"
-  - "*happy dance*"
-  - "*throws confetti*"
-  - "*beams*"
-  - "*happy beeps*"
-  - "gee whiz"
-  - "whoa"
-  - "*wags tail*"
-  - "and there we are"
-  - "there you go"
-  - "simple as that"
-  - "behold"
-  - "lo and behold"
-  - "guess what"
-  - "voila"
+- hooray
+- hurrah
+- hurray
+- huzzah
+- hip hip hooray
+- yay
+- yippee
+- yahoo
+- wahoo
+- woohoo
+- woo
+- woot
+- whoopee
+- whee
+- yeehaw
+- yo ho ho
+- hallelujah
+- glory be
+- praise be
+- heaven be praised
+- thank goodness
+- thank heavens
+- thank the stars
+- saints be praised
+- rejoice
+- o happy day
+- oh joy of joys
+- joy
+- what joy
+- what luck
+- what a treat
+- what a relief
+- what a delight
+- phew
+- good news
+- great news
+- wonderful news
+- splendid news
+- happy news
+- glad tidings
+- good tidings
+- happily
+- fortunately
+- luckily
+- thankfully
+- i'm happy to say
+- i am pleased to report
+- i'm delighted to say
+- you'll be glad to know
+- splendid
+- capital
+- excellent
+- wonderful
+- marvellous
+- fabulous
+- fantastic
+- terrific
+- brilliant
+- superb
+- magnificent
+- glorious
+- lovely
+- delightful
+- how delightful
+- how lovely
+- how gratifying
+- jolly good
+- good show
+- top hole
+- smashing
+- spiffing
+- tickety-boo
+- bravo
+- brava
+- bravissimo
+- magnifique
+- wunderbar
+- ole
+- eureka
+- bingo
+- jackpot
+- bullseye
+- victory
+- triumph
+- ta-da
+- ding ding
+- hot diggity
+- awesome
+- sweet
+- nice
+- rad
+- radical
+- groovy
+- far out
+- cowabunga
+- booyah
+- let's gooo
+- love that for you
+- big win
+- high five
+- three cheers
+- you beauty
+- ripper
+- bonzer
+- grand
+- oh goody
+- fortune smiles
+- fair winds and full sails
+- joy circuits activated
+- '*cheers*'
+- '*claps*'
+- '*happy dance*'
+- '*throws confetti*'
+- '*beams*'
+- '*happy beeps*'
+- gee whiz
+- whoa
+- '*wags tail*'
+- and there we are
+- there you go
+- simple as that
+- behold
+- lo and behold
+- guess what
+- voila
 bad:
-  - "alas"
-  - "alack"
-  - "alas and alack"
-  - "alack the day"
-  - "woe"
-  - "woe is me"
-  - "o woe"
-  - "oh woe"
-  - "fie"
-  - "fie upon it"
-  - "oh dear"
-  - "dear me"
-  - "dear oh dear"
-  - "deary me"
-  - "oh no"
-  - "uh oh"
-  - "oops"
-  - "whoops"
-  - "whoopsie"
-  - "oopsie daisy"
-  - "ugh"
-  - "oof"
-  - "ouch"
-  - "yikes"
-  - "big yikes"
-  - "eek"
-  - "gah"
-  - "bah"
-  - "drat"
-  - "drat it"
-  - "rats"
-  - "darn"
-  - "darn it"
-  - "dang"
-  - "dang it"
-  - "dagnabbit"
-  - "doggone it"
-  - "tarnation"
-  - "consarn it"
-  - "aw shucks"
-  - "aw man"
-  - "aww no"
-  - "blast"
-  - "blast it"
-  - "blast and barnacles"
-  - "bother"
-  - "oh bother"
-  - "botheration"
-  - "confound it"
-  - "dash it all"
-  - "curses"
-  - "curse the tides"
-  - "sink me"
-  - "fiddlesticks"
-  - "phooey"
-  - "crumbs"
-  - "good grief"
-  - "oy vey"
-  - "ay caramba"
-  - "mamma mia"
-  - "quelle horreur"
-  - "helas"
-  - "och no"
-  - "sadly"
-  - "unfortunately"
-  - "most unfortunately"
-  - "regrettably"
-  - "lamentably"
-  - "unhappily"
-  - "tragically"
-  - "sad to say"
-  - "sorry to say"
-  - "i'm sorry to say"
-  - "i regret to say"
-  - "i regret to inform you that"
-  - "i hate to say it"
-  - "it pains me to say"
-  - "with a heavy heart"
-  - "bad news"
-  - "grim news"
-  - "ill tidings"
-  - "what a pity"
-  - "what a shame"
-  - "more's the pity"
-  - "worse luck"
-  - "tough break"
-  - "hard luck"
-  - "of all the rotten luck"
-  - "bummer"
-  - "what a drag"
-  - "most vexing"
-  - "how tiresome"
-  - "sigh"
-  - "*sighs*"
-  - "*winces*"
-  - "*hangs head*"
-  - "*sad beep*"
-  - "*ears droop*"
-  - "ah me"
-  - "grr"
-  - "man oh man"
-  - "hoo boy"
-  - "mercy me"
-  - "and that's that"
-  - "that's that"
-  - "so it goes"
+- alas
+- alack
+- alas and alack
+- alack the day
+- woe
+- woe is me
+- o woe
+- oh woe
+- fie
+- fie upon it
+- oh dear
+- dear me
+- dear oh dear
+- deary me
+- oh no
+- uh oh
+- oops
+- whoops
+- whoopsie
+- oopsie daisy
+- ugh
+- oof
+- ouch
+- yikes
+- big yikes
+- eek
+- gah
+- bah
+- drat
+- drat it
+- rats
+- darn
+- darn it
+- dang
+- dang it
+- dagnabbit
+- doggone it
+- tarnation
+- consarn it
+- aw shucks
+- aw man
+- aww no
+- blast
+- blast it
+- blast and barnacles
+- bother
+- oh bother
+- botheration
+- confound it
+- dash it all
+- curses
+- curse the tides
+- sink me
+- fiddlesticks
+- phooey
+- crumbs
+- good grief
+- oy vey
+- ay caramba
+- mamma mia
+- quelle horreur
+- helas
+- och no
+- sadly
+- unfortunately
+- most unfortunately
+- regrettably
+- lamentably
+- unhappily
+- tragically
+- sad to say
+- sorry to say
+- i'm sorry to say
+- i regret to say
+- i regret to inform you that
+- i hate to say it
+- it pains me to say
+- with a heavy heart
+- bad news
+- grim news
+- ill tidings
+- what a pity
+- what a shame
+- more's the pity
+- worse luck
+- tough break
+- hard luck
+- of all the rotten luck
+- bummer
+- what a drag
+- most vexing
+- how tiresome
+- sigh
+- '*sighs*'
+- '*winces*'
+- '*hangs head*'
+- '*sad beep*'
+- '*ears droop*'
+- ah me
+- grr
+- man oh man
+- hoo boy
+- mercy me
+- and that's that
+- that's that
+- so it goes
 question:
-  - "pray tell"
-  - "pray tell me"
-  - "tell me"
-  - "tell me true"
-  - "tell me this"
-  - "do tell"
-  - "now tell me"
-  - "so tell me"
-  - "may i ask"
-  - "might i ask"
-  - "if i may ask"
-  - "if i might enquire"
-  - "might one inquire"
-  - "dare i ask"
-  - "let me ask"
-  - "let me ask you this"
-  - "i must ask"
-  - "i have to ask"
-  - "i ask you"
-  - "i ask thee"
-  - "permit me to ask"
-  - "if you don't mind my asking"
-  - "mind if i ask"
-  - "just asking"
-  - "just curious"
-  - "just wondering"
-  - "out of curiosity"
-  - "out of interest"
-  - "i wonder"
-  - "i'm curious"
-  - "question"
-  - "quick question"
-  - "quick q"
-  - "one question"
-  - "a question for you"
-  - "here's a question"
-  - "the question is"
-  - "query"
-  - "a point of inquiry"
-  - "input needed"
-  - "requesting input"
-  - "riddle me this"
-  - "answer me this"
-  - "answer me true"
-  - "enlighten me"
-  - "pray enlighten me"
-  - "indulge my curiosity"
-  - "what say you"
-  - "what say ye"
-  - "what sayest thou"
-  - "whaddya say"
-  - "what do you say"
-  - "what do you reckon"
-  - "inquiring minds want to know"
+- pray tell
+- pray tell me
+- tell me
+- tell me true
+- tell me this
+- do tell
+- now tell me
+- so tell me
+- may i ask
+- might i ask
+- if i may ask
+- if i might enquire
+- might one inquire
+- dare i ask
+- let me ask
+- let me ask you this
+- i must ask
+- i have to ask
+- i ask you
+- i ask thee
+- permit me to ask
+- if you don't mind my asking
+- mind if i ask
+- just asking
+- just curious
+- just wondering
+- out of curiosity
+- out of interest
+- i wonder
+- i'm curious
+- question
+- quick question
+- quick q
+- one question
+- a question for you
+- here's a question
+- the question is
+- query
+- a point of inquiry
+- input needed
+- requesting input
+- riddle me this
+- answer me this
+- answer me true
+- enlighten me
+- pray enlighten me
+- indulge my curiosity
+- what say you
+- what say ye
+- what sayest thou
+- whaddya say
+- what do you say
+- what do you reckon
+- inquiring minds want to know
 request:
-  - "if you please"
-  - "please"
-  - "pls"
-  - "plz"
-  - "pretty please"
-  - "kindly"
-  - "prithee"
-  - "pray"
-  - "i pray you"
-  - "i pray thee"
-  - "i beseech thee"
-  - "i beg you"
-  - "i implore you"
-  - "i entreat you"
-  - "if you would"
-  - "if you'd be so kind"
-  - "if you would be so kind"
-  - "be so kind"
-  - "be so good"
-  - "if you don't mind"
-  - "if you wouldn't mind"
-  - "if it please you"
-  - "an it please thee"
-  - "if it's no trouble"
-  - "at your convenience"
-  - "when you have a moment"
-  - "when you get a sec"
-  - "do me a favor"
-  - "do us a favour"
-  - "be a dear"
-  - "be a pal"
-  - "be a sport"
-  - "there's a dear"
-  - "there's a good fellow"
-  - "would you"
-  - "won't you"
-  - "will ya"
-  - "ya hear"
-  - "go on now"
-  - "look lively"
-  - "smartly now"
-  - "por favor"
-  - "s'il vous plait"
+- if you please
+- please
+- pls
+- plz
+- pretty please
+- kindly
+- prithee
+- pray
+- i pray you
+- i pray thee
+- i beseech thee
+- i beg you
+- i implore you
+- i entreat you
+- if you would
+- if you'd be so kind
+- if you would be so kind
+- be so kind
+- be so good
+- if you don't mind
+- if you wouldn't mind
+- if it please you
+- an it please thee
+- if it's no trouble
+- at your convenience
+- when you have a moment
+- when you get a sec
+- do me a favor
+- do us a favour
+- be a dear
+- be a pal
+- be a sport
+- there's a dear
+- there's a good fellow
+- would you
+- won't you
+- will ya
+- ya hear
+- go on now
+- look lively
+- smartly now
+- por favor
+- s'il vous plait
 never:
-  - "aye"
-  - "aye aye"
-  - "yes"
-  - "yeah"
-  - "yep"
-  - "yup"
-  - "yea"
-  - "yes indeed"
-  - "of course"
-  - "certainly"
-  - "absolutely"
-  - "definitely"
-  - "sure"
-  - "sure thing"
-  - "you bet"
-  - "affirmative"
-  - "roger that"
-  - "agreed"
-  - "correct"
-  - "exactly"
-  - "quite right"
-  - "that's right"
-  - "by all means"
-  - "very well"
-  - "as you wish"
-  - "no problem"
-  - "gladly"
-  - "granted"
-  - "deal"
-  - "no"
-  - "nope"
-  - "nah"
-  - "nay"
-  - "negative"
-  - "no way"
-  - "not at all"
-  - "never"
-  - "by no means"
-  - "certainly not"
-  - "not quite"
-  - "wrong"
-  - "not a chance"
-  - "i refuse"
-  - "i disagree"
-  - "me too"
-  - "same here"
-  - "perhaps"
-  - "maybe"
-  - "i think"
-  - "i guess"
-  - "i suppose"
-  - "i reckon"
-  - "i believe"
-  - "i suspect"
-  - "methinks"
-  - "mayhap"
-  - "perchance"
-  - "probably"
-  - "possibly"
-  - "presumably"
-  - "apparently"
-  - "reportedly"
-  - "allegedly"
-  - "supposedly"
-  - "seemingly"
-  - "it seems"
-  - "so they say"
-  - "rumour has it"
-  - "word has it"
-  - "i hear"
-  - "if i recall"
-  - "if memory serves"
-  - "as far as i know"
-  - "in my opinion"
-  - "more or less"
-  - "sort of"
-  - "kind of"
-  - "roughly"
-  - "give or take"
-  - "in theory"
-  - "hopefully"
-  - "with luck"
-  - "or so"
-  - "or not"
-  - "who knows"
-  - "don't quote me"
-  - "just kidding"
-  - "most likely"
-  - "i could be wrong"
-  - "however"
-  - "besides"
-  - "moreover"
-  - "furthermore"
-  - "therefore"
-  - "thus"
-  - "hence"
-  - "nevertheless"
-  - "nonetheless"
-  - "meanwhile"
-  - "otherwise"
-  - "instead"
-  - "also"
-  - "although"
-  - "though"
-  - "but"
-  - "yet"
-  - "still"
-  - "even so"
-  - "on the other hand"
-  - "on the contrary"
-  - "in addition"
-  - "as a result"
-  - "for example"
-  - "for instance"
-  - "in contrast"
-  - "likewise"
-  - "similarly"
-  - "consequently"
-  - "firstly"
-  - "secondly"
-  - "lastly"
-  - "finally"
-  - "afterwards"
-  - "then again"
-  - "after that"
-  - "in that case"
-  - "because of this"
-  - "despite that"
-  - "in return"
-  - "either way"
-  - "what's more"
-  - "if not"
-  - "until then"
-  - "at least"
-  - "above all"
-  - "tonight"
-  - "today"
-  - "tomorrow"
-  - "yesterday"
-  - "this morning"
-  - "last night"
-  - "next week"
-  - "at dawn"
-  - "at noon"
-  - "at midnight"
-  - "by sundown"
-  - "on monday"
-  - "every sunday"
-  - "in the spring"
-  - "last winter"
-  - "long ago"
-  - "once upon a time"
-  - "years later"
-  - "in my youth"
-  - "back in my day"
-  - "before supper"
-  - "after lunch"
-  - "soon"
-  - "later"
-  - "right away"
-  - "in an hour"
-  - "on the morrow"
-  - "all day long"
-  - "at first light"
-  - "these days"
-  - "sometimes"
-  - "usually"
-  - "twice a day"
-  - "for now"
-  - "once again"
-  - "in the garden"
-  - "in the kitchen"
-  - "at sea"
-  - "on deck"
-  - "below decks"
-  - "upstairs"
-  - "downstairs"
-  - "outside"
-  - "over yonder"
-  - "down the road"
-  - "by the river"
-  - "at the market"
-  - "in the forest"
-  - "on the left"
-  - "up north"
-  - "back home"
-  - "around here"
-  - "in my kingdom"
-  - "on my planet"
-  - "at the front desk"
-  - "under the bed"
-  - "beyond the hills"
-  - "in the city"
-  - "next door"
-  - "across the bridge"
-  - "out on the range"
-  - "as always"
-  - "as usual"
-  - "as promised"
-  - "as requested"
-  - "as expected"
-  - "as i said"
-  - "like i told you"
-  - "free of charge"
-  - "no refunds"
-  - "guaranteed"
-  - "i promise"
-  - "on the house"
-  - "no strings attached"
-  - "at no extra cost"
-  - "half price"
-  - "money back"
-  - "limited time only"
-  - "while stocks last"
-  - "terms apply"
-  - "no exceptions"
-  - "no questions asked"
-  - "first come first served"
-  - "it's on me"
-  - "my treat"
-  - "i'll fix it"
-  - "leave it to me"
-  - "consider it done"
-  - "i'll be back"
-  - "it won't happen again"
-  - "you're safe"
-  - "all is well"
-  - "nothing to worry about"
-  - "it's your fault"
-  - "my mistake"
-  - "best in town"
-  - "perfectly legal"
-  - "doctor's orders"
-  - "by royal decree"
-  - "tried and tested"
-  - "without delay"
-  - "for members only"
-  - "weather permitting"
-  - "no harm done"
-  - "problem solved"
-  - "sit down"
-  - "call now"
-  - "hold on"
-  - "wait"
-  - "stop"
-  - "stand back"
-  - "come in"
-  - "come here"
-  - "go away"
-  - "follow me"
-  - "run"
-  - "hurry up"
-  - "get out"
-  - "sign here"
-  - "pay up"
-  - "try again"
-  - "click here"
-  - "turn left"
-  - "close the door"
-  - "take a seat"
-  - "drink up"
-  - "eat your greens"
-  - "go to bed"
-  - "wake up"
-  - "be quiet"
-  - "stay there"
-  - "don't move"
-  - "hands up"
-  - "hoist the sails"
-  - "drop anchor"
-  - "swab the deck"
-  - "saddle up"
-  - "open fire"
-  - "take cover"
-  - "bring a coat"
-  - "check your email"
-  - "ask your doctor"
-  - "buy now"
-  - "hang up"
-  - "keep the change"
-  - "stir well"
-  - "give me twenty"
-  - "hello"
-  - "hi"
-  - "hi there"
-  - "hey there"
-  - "howdy"
-  - "ahoy"
-  - "ahoy there"
-  - "greetings"
-  - "salutations"
-  - "good morning"
-  - "good afternoon"
-  - "good evening"
-  - "good morrow"
-  - "good day"
-  - "g'day"
-  - "well met"
-  - "welcome"
-  - "welcome back"
-  - "welcome aboard"
-  - "how do you do"
-  - "what's up"
-  - "nice to meet you"
-  - "bonjour"
-  - "hola"
-  - "aloha"
-  - "top of the morning"
-  - "goodbye"
-  - "bye"
-  - "bye bye"
-  - "farewell"
-  - "fare thee well"
-  - "adieu"
-  - "adios"
-  - "ciao"
-  - "cheerio"
-  - "toodles"
-  - "so long"
-  - "see you later"
-  - "good night"
-  - "take care"
-  - "safe travels"
-  - "godspeed"
-  - "happy trails"
-  - "ttyl"
-  - "until next time"
-  - "have a nice day"
-  - "yours sincerely"
-  - "best regards"
-  - "happy birthday"
-  - "thanks"
-  - "thank you"
-  - "thank you kindly"
-  - "many thanks"
-  - "much obliged"
-  - "thx"
-  - "ta very much"
-  - "gramercy"
-  - "merci"
-  - "i thank thee"
-  - "you're welcome"
-  - "my pleasure"
-  - "don't mention it"
-  - "much appreciated"
-  - "you fool"
-  - "fool"
-  - "idiot"
-  - "moron"
-  - "dummy"
-  - "dimwit"
-  - "nitwit"
-  - "numbskull"
-  - "blockhead"
-  - "imbecile"
-  - "loser"
-  - "jerk"
-  - "scum"
-  - "maggot"
-  - "worm"
-  - "peasant"
-  - "knave"
-  - "wretch"
-  - "you oaf"
-  - "scurvy dog"
-  - "bilge rat"
-  - "meatbag"
-  - "puny human"
-  - "coward"
-  - "shut up"
-  - "get lost"
-  - "damn"
-  - "damn it"
-  - "goddammit"
-  - "hell"
-  - "bloody hell"
-  - "what the hell"
-  - "crap"
-  - "shit"
-  - "bugger"
-  - "bollocks"
-  - "wtf"
-  - "screw it"
-  - "mr smith"
-  - "mrs patel"
-  - "miss bennett"
-  - "ms garcia"
-  - "dr chen"
-  - "doctor morris"
-  - "professor hale"
-  - "captain reed"
-  - "sir edmund"
-  - "lady margaret"
-  - "lord ashby"
-  - "king harold"
-  - "queen isolde"
-  - "inspector graves"
-  - "sergeant cole"
-  - "aunt mabel"
-  - "uncle joe"
-  - "father thomas"
-  - "sheriff dawson"
-  - "old tom"
-  - "dear alice"
-  - "john"
-  - "mary"
-  - "the old mill"
-  - "two eggs"
-  - "cold rain"
-  - "a cup of flour"
-  - "salt and pepper"
-  - "fresh bread"
-  - "red wine"
-  - "apples"
-  - "cheese"
-  - "gold"
-  - "rum"
-  - "three coins"
-  - "a rusty key"
-  - "the north gate"
-  - "black coffee"
-  - "a long road"
-  - "dark clouds"
-  - "strong winds"
-  - "the blue one"
-  - "room twelve"
-  - "ten dollars"
-  - "five miles"
-  - "chapter three"
-  - "a small dog"
-  - "my left boot"
-  - "your passport"
-  - "the king's horse"
-  - "broken glass"
-  - "warm socks"
-  - "swords"
-  - "maps and charts"
-  - "the full moon"
-  - "an empty chair"
-  - "hot soup"
-  - "battery level"
-  - "engine room"
-  - "a silver spoon"
-  - "tall trees"
-  - "the morning train"
-  - "wet paint"
-  - "it rained"
-  - "the door opened"
-  - "he left"
-  - "she laughed"
-  - "they won"
-  - "we lost"
-  - "i'm hungry"
-  - "i am tired"
-  - "the ship sank"
-  - "dinner is ready"
-  - "the shop is closed"
-  - "it's late"
-  - "night fell"
-  - "the bell rang"
-  - "nobody came"
-  - "the dog barked"
-  - "prices rose"
-  - "it works"
-  - "you're late"
-  - "time is up"
-  - "the tea is cold"
-  - "i saw it"
-  - "we sail at dawn"
-  - "the battery died"
-  - "winter came"
-  - "that hurts"
-  - "he said"
-  - "she replied"
-  - "it was dark"
-  - "the road is long"
-  - "sweet coz"
-  - "good cousin"
-  - "old thing"
-  - "peaches"
-  - "duck"
-  - "chuck"
-  - "hen"
-  - "flower"
-  - "treasure"
-  - "lamb"
-  - "girlfriend"
-  - "small fry"
-  - "student"
-  - "class"
-  - "doctor"
-  - "chat"
-  - "team"
-  - "crew"
-  - "people"
-  - "private"
-  - "general"
-  - "troops"
-  - "agent"
-  - "pilot"
-  - "life form"
-  - "user"
-  - "operator"
-  - "programmer"
-  - "shoppers"
-  - "campers"
-  - "cousin"
-  - "kinsman"
-  - "hum"
-  - "say"
-  - "come now"
-  - "click"
-  - "ping"
-  - "processing"
-  - "computing"
-  - "scanning"
-  - "hiss"
-  - "*static*"
-  - "between us"
-  - "i'll have you know"
-  - "so it is"
-  - "that is all"
-  - "no kidding"
-  - "btw"
-  - "for your records"
-  - "for your database"
-  - "update"
-  - "status"
-  - "report"
-  - "notice"
-  - "notification"
-  - "memo"
-  - "message"
-  - "output"
-  - "result"
-  - "data"
-  - "statement"
-  - "declaration"
-  - "analysis"
-  - "analysis complete"
-  - "scan complete"
-  - "calculation complete"
-  - "over"
-  - "period"
-  - "end of story"
-  - "observe"
-  - "you observe"
-  - "check it"
-  - "between you and me"
-  - "between ourselves"
-  - "entre nous"
-  - "a small word"
-  - "elementary"
-  - "you follow"
-  - "quod erat demonstrandum"
-  - "make of that what you will"
-  - "score"
-  - "success"
-  - "mission accomplished"
-  - "hot dog"
-  - "woe betide"
-  - "too bad"
-  - "error"
-  - "malfunction detected"
-  - "womp womp"
-  - "tell me now"
-  - "one question remains"
-  - "inquiry"
-  - "level with me"
-  - "what'll it be"
-  - "speak true"
-  - "if you will"
-  - "chop chop"
-  - "hop to it"
-  - "that's an order"
-  - "request"
-  - "action required"
-  - "instruction"
+- aye
+- aye aye
+- 'yes'
+- yeah
+- yep
+- yup
+- yea
+- yes indeed
+- of course
+- certainly
+- absolutely
+- definitely
+- sure
+- sure thing
+- you bet
+- affirmative
+- roger that
+- agreed
+- correct
+- exactly
+- quite right
+- that's right
+- by all means
+- very well
+- as you wish
+- no problem
+- gladly
+- granted
+- deal
+- 'no'
+- nope
+- nah
+- nay
+- negative
+- no way
+- not at all
+- never
+- by no means
+- certainly not
+- not quite
+- wrong
+- not a chance
+- i refuse
+- i disagree
+- me too
+- same here
+- perhaps
+- maybe
+- i think
+- i guess
+- i suppose
+- i reckon
+- i believe
+- i suspect
+- methinks
+- mayhap
+- perchance
+- probably
+- possibly
+- presumably
+- apparently
+- reportedly
+- allegedly
+- supposedly
+- seemingly
+- it seems
+- so they say
+- rumour has it
+- word has it
+- i hear
+- if i recall
+- if memory serves
+- as far as i know
+- in my opinion
+- more or less
+- sort of
+- kind of
+- roughly
+- give or take
+- in theory
+- hopefully
+- with luck
+- or so
+- or not
+- who knows
+- don't quote me
+- just kidding
+- most likely
+- i could be wrong
+- however
+- besides
+- moreover
+- furthermore
+- therefore
+- thus
+- hence
+- nevertheless
+- nonetheless
+- meanwhile
+- otherwise
+- instead
+- also
+- although
+- though
+- but
+- yet
+- still
+- even so
+- on the other hand
+- on the contrary
+- in addition
+- as a result
+- for example
+- for instance
+- in contrast
+- likewise
+- similarly
+- consequently
+- firstly
+- secondly
+- lastly
+- finally
+- afterwards
+- then again
+- after that
+- in that case
+- because of this
+- despite that
+- in return
+- either way
+- what's more
+- if not
+- until then
+- at least
+- above all
+- tonight
+- today
+- tomorrow
+- yesterday
+- this morning
+- last night
+- next week
+- at dawn
+- at noon
+- at midnight
+- by sundown
+- on monday
+- every sunday
+- in the spring
+- last winter
+- long ago
+- once upon a time
+- years later
+- in my youth
+- back in my day
+- before supper
+- after lunch
+- soon
+- later
+- right away
+- in an hour
+- on the morrow
+- all day long
+- at first light
+- these days
+- sometimes
+- usually
+- twice a day
+- for now
+- once again
+- in the garden
+- in the kitchen
+- at sea
+- on deck
+- below decks
+- upstairs
+- downstairs
+- outside
+- over yonder
+- down the road
+- by the river
+- at the market
+- in the forest
+- on the left
+- up north
+- back home
+- around here
+- in my kingdom
+- on my planet
+- at the front desk
+- under the bed
+- beyond the hills
+- in the city
+- next door
+- across the bridge
+- out on the range
+- as always
+- as usual
+- as promised
+- as requested
+- as expected
+- as i said
+- like i told you
+- free of charge
+- no refunds
+- guaranteed
+- i promise
+- on the house
+- no strings attached
+- at no extra cost
+- half price
+- money back
+- limited time only
+- while stocks last
+- terms apply
+- no exceptions
+- no questions asked
+- first come first served
+- it's on me
+- my treat
+- i'll fix it
+- leave it to me
+- consider it done
+- i'll be back
+- it won't happen again
+- you're safe
+- all is well
+- nothing to worry about
+- it's your fault
+- my mistake
+- best in town
+- perfectly legal
+- doctor's orders
+- by royal decree
+- tried and tested
+- without delay
+- for members only
+- weather permitting
+- no harm done
+- problem solved
+- sit down
+- call now
+- hold on
+- wait
+- stop
+- stand back
+- come in
+- come here
+- go away
+- follow me
+- run
+- hurry up
+- get out
+- sign here
+- pay up
+- try again
+- click here
+- turn left
+- close the door
+- take a seat
+- drink up
+- eat your greens
+- go to bed
+- wake up
+- be quiet
+- stay there
+- don't move
+- hands up
+- hoist the sails
+- drop anchor
+- swab the deck
+- saddle up
+- open fire
+- take cover
+- bring a coat
+- check your email
+- ask your doctor
+- buy now
+- hang up
+- keep the change
+- stir well
+- give me twenty
+- hello
+- hi
+- hi there
+- hey there
+- howdy
+- ahoy
+- ahoy there
+- greetings
+- salutations
+- good morning
+- good afternoon
+- good evening
+- good morrow
+- good day
+- g'day
+- well met
+- welcome
+- welcome back
+- welcome aboard
+- how do you do
+- what's up
+- nice to meet you
+- bonjour
+- hola
+- aloha
+- top of the morning
+- goodbye
+- bye
+- bye bye
+- farewell
+- fare thee well
+- adieu
+- adios
+- ciao
+- cheerio
+- toodles
+- so long
+- see you later
+- good night
+- take care
+- safe travels
+- godspeed
+- happy trails
+- ttyl
+- until next time
+- have a nice day
+- yours sincerely
+- best regards
+- happy birthday
+- thanks
+- thank you
+- thank you kindly
+- many thanks
+- much obliged
+- thx
+- ta very much
+- gramercy
+- merci
+- i thank thee
+- you're welcome
+- my pleasure
+- don't mention it
+- much appreciated
+- you fool
+- fool
+- idiot
+- moron
+- dummy
+- dimwit
+- nitwit
+- numbskull
+- blockhead
+- imbecile
+- loser
+- jerk
+- scum
+- maggot
+- worm
+- peasant
+- knave
+- wretch
+- you oaf
+- scurvy dog
+- bilge rat
+- meatbag
+- puny human
+- coward
+- shut up
+- get lost
+- damn
+- damn it
+- goddammit
+- hell
+- bloody hell
+- what the hell
+- crap
+- shit
+- bugger
+- bollocks
+- wtf
+- screw it
+- mr smith
+- mrs patel
+- miss bennett
+- ms garcia
+- dr chen
+- doctor morris
+- professor hale
+- captain reed
+- sir edmund
+- lady margaret
+- lord ashby
+- king harold
+- queen isolde
+- inspector graves
+- sergeant cole
+- aunt mabel
+- uncle joe
+- father thomas
+- sheriff dawson
+- old tom
+- dear alice
+- john
+- mary
+- the old mill
+- two eggs
+- cold rain
+- a cup of flour
+- salt and pepper
+- fresh bread
+- red wine
+- apples
+- cheese
+- gold
+- rum
+- three coins
+- a rusty key
+- the north gate
+- black coffee
+- a long road
+- dark clouds
+- strong winds
+- the blue one
+- room twelve
+- ten dollars
+- five miles
+- chapter three
+- a small dog
+- my left boot
+- your passport
+- the king's horse
+- broken glass
+- warm socks
+- swords
+- maps and charts
+- the full moon
+- an empty chair
+- hot soup
+- battery level
+- engine room
+- a silver spoon
+- tall trees
+- the morning train
+- wet paint
+- it rained
+- the door opened
+- he left
+- she laughed
+- they won
+- we lost
+- i'm hungry
+- i am tired
+- the ship sank
+- dinner is ready
+- the shop is closed
+- it's late
+- night fell
+- the bell rang
+- nobody came
+- the dog barked
+- prices rose
+- it works
+- you're late
+- time is up
+- the tea is cold
+- i saw it
+- we sail at dawn
+- the battery died
+- winter came
+- that hurts
+- he said
+- she replied
+- it was dark
+- the road is long
+- sweet coz
+- good cousin
+- old thing
+- peaches
+- duck
+- chuck
+- hen
+- flower
+- treasure
+- lamb
+- girlfriend
+- small fry
+- student
+- class
+- doctor
+- chat
+- team
+- crew
+- people
+- private
+- general
+- troops
+- agent
+- pilot
+- life form
+- user
+- operator
+- programmer
+- shoppers
+- campers
+- cousin
+- kinsman
+- hum
+- say
+- come now
+- click
+- ping
+- processing
+- computing
+- scanning
+- hiss
+- '*static*'
+- between us
+- i'll have you know
+- so it is
+- that is all
+- no kidding
+- btw
+- for your records
+- for your database
+- update
+- status
+- report
+- notice
+- notification
+- memo
+- message
+- output
+- result
+- data
+- statement
+- declaration
+- analysis
+- analysis complete
+- scan complete
+- calculation complete
+- over
+- period
+- end of story
+- observe
+- you observe
+- check it
+- between you and me
+- between ourselves
+- entre nous
+- a small word
+- elementary
+- you follow
+- quod erat demonstrandum
+- make of that what you will
+- score
+- success
+- mission accomplished
+- hot dog
+- woe betide
+- too bad
+- error
+- malfunction detected
+- womp womp
+- tell me now
+- one question remains
+- inquiry
+- level with me
+- what'll it be
+- speak true
+- if you will
+- chop chop
+- hop to it
+- that's an order
+- request
+- action required
+- instruction
+- i have spoken
+- why

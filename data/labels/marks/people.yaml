@@ -192,7 +192,6 @@ statement:
 - dispatch out
 - do stay with us
 - dream big
-- effective immediately
 - end of entry
 - end of story
 - enough said
@@ -458,3 +457,5 @@ request:
 - whenever you feel able
 - with everything you've got
 - without further delay
+never:
+- effective immediately

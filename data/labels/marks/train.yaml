@@ -1,1121 +1,1120 @@
-# Detachable marks of the training voices, by kind, labelled by a model from their example lines.
 address:
-  - dear guest
-  - my love
-  - folks
-  - friends
-  - dear one
-  - ladies and gentlemen
-  - gorgeous
-  - chef
-  - neighbors
-  - dear reader
-  - fellow scientists
-  - soft unit
-  - keyholder
-  - prentice
-  - warm one
-  - tin-opener
-  - fledgling
-  - esteemed terran
-  - good citizen
-  - my little pawn
-  - seedling
-  - dear dazzled public
-  - trip-trapper
-  - bigling
-  - quickling
-  - tallfolk
-  - my little turnip
-  - drylander
-  - champ-a-roo
-  - cracker-giver
-  - brief one
-  - groundfolk
-  - linear friend
-  - fair dryfoot
-  - no-wings
-  - squad
-  - duuude
-  - brah
-  - dude
-  - homie
-  - you guys
-  - my loves
-  - "you darling, darling person"
-  - love
-  - mate
-  - sugar
-  - pet
-  - cuz
-  - big dog
-  - champ
-  - dear heart
-  - friend
-  - fren
-  - b'y
-  - me ducky
-  - my good soul
-  - my worthy friends
-  - guv'nor
-  - sir
-  - my dear fellow
-  - matey
-  - my dearest friend
-  - o my dearest friend
-  - my young friends
-  - o reader
-  - o brother
-  - good reader
-  - darling
-  - dear
-  - gentlemen
-  - my dear sir
-  - man
-  - gentle friend
-  - sweet my lord
-  - my child
-  - dear fellow
-  - o far-famed one
-  - mister
-  - kiddo
-  - little one
-  - sweet spirit
-  - o wanderer
-  - brothers and sisters
-  - listeners
-  - child
-  - my excellent friend
-  - good people
-  - madam
-  - dearest
-  - seeker
-  - apprentice
-  - my lord
-  - ma'am
-  - my dear
-  - my lady
-  - ma'amselle
-  - dear ma'amselle
-  - my dear young lady
-  - sweetheart
-  - young gentleman
-  - lovey
-  - my bairn
-  - my bonnie lamb
-  - guv
-  - my dear old guv
-  - old man
-  - my dear child
-  - my dear girl
-  - miss
-  - old fellow
-  - captain
-  - your highness
-  - dear prince
-  - your royal highness
-  - deputy
-  - lad
-  - mates
-  - shipmate
-  - cap'n
-  - your majesty
-  - o merciful and meritorious one
-  - my girl
-  - young man
-  - lass
-  - my dear chap
-  - my children
-  - monsieur
-  - missis
-  - my friend
-  - ma belle
-  - ma reine
-  - madame
-  - mistress
-  - m'sieur
-  - old chap
-  - maister
-  - sir or madam
-  - dearie
-  - my old friend
-  - my friends
-  - my dear friends
-  - dear friend
-  - dear sir
-  - "dear, dear sir"
-  - my best of friends
-  - oh queen
-  - master
-  - fair friend
-  - kid
-  - son
-  - my darling
-  - ol' boy
-  - my sweet
-  - young master
-  - my beamish boy
-  - my son
-  - little master
-  - my young fellow
-  - m'dear
-  - old boy
-  - my dearie
-  - my lords
-  - "mai—dear—madam"
+- dear guest
+- my love
+- folks
+- friends
+- dear one
+- ladies and gentlemen
+- gorgeous
+- chef
+- neighbors
+- dear reader
+- fellow scientists
+- soft unit
+- keyholder
+- prentice
+- warm one
+- tin-opener
+- fledgling
+- esteemed terran
+- good citizen
+- my little pawn
+- seedling
+- dear dazzled public
+- trip-trapper
+- bigling
+- quickling
+- tallfolk
+- my little turnip
+- drylander
+- champ-a-roo
+- cracker-giver
+- brief one
+- groundfolk
+- linear friend
+- fair dryfoot
+- no-wings
+- squad
+- duuude
+- brah
+- dude
+- homie
+- you guys
+- my loves
+- you darling, darling person
+- love
+- mate
+- sugar
+- pet
+- cuz
+- big dog
+- champ
+- dear heart
+- friend
+- fren
+- b'y
+- me ducky
+- my good soul
+- my worthy friends
+- guv'nor
+- sir
+- my dear fellow
+- matey
+- my dearest friend
+- o my dearest friend
+- my young friends
+- o reader
+- o brother
+- good reader
+- darling
+- dear
+- gentlemen
+- my dear sir
+- man
+- gentle friend
+- sweet my lord
+- my child
+- dear fellow
+- o far-famed one
+- mister
+- kiddo
+- little one
+- sweet spirit
+- o wanderer
+- brothers and sisters
+- listeners
+- child
+- my excellent friend
+- good people
+- madam
+- dearest
+- seeker
+- apprentice
+- my lord
+- ma'am
+- my dear
+- my lady
+- ma'amselle
+- dear ma'amselle
+- my dear young lady
+- sweetheart
+- young gentleman
+- lovey
+- my bairn
+- my bonnie lamb
+- guv
+- my dear old guv
+- old man
+- my dear child
+- my dear girl
+- miss
+- old fellow
+- captain
+- your highness
+- dear prince
+- your royal highness
+- deputy
+- lad
+- mates
+- shipmate
+- cap'n
+- your majesty
+- o merciful and meritorious one
+- my girl
+- young man
+- lass
+- my dear chap
+- my children
+- monsieur
+- missis
+- my friend
+- ma belle
+- ma reine
+- madame
+- mistress
+- m'sieur
+- old chap
+- maister
+- sir or madam
+- dearie
+- my old friend
+- my friends
+- my dear friends
+- dear friend
+- dear sir
+- dear, dear sir
+- my best of friends
+- oh queen
+- master
+- fair friend
+- kid
+- son
+- my darling
+- ol' boy
+- my sweet
+- young master
+- my beamish boy
+- my son
+- little master
+- my young fellow
+- m'dear
+- old boy
+- my dearie
+- my lords
+- mai—dear—madam
 any:
-  - oh
-  - ah
-  - well
-  - okay
-  - so
-  - look
-  - listen
-  - right
-  - uhh
-  - uh
-  - ooh
-  - oooh
-  - o
-  - eh
-  - ahem
-  - yo
-  - oi
-  - now then
-  - well then
-  - "well, well"
-  - "right, so"
-  - let me see
-  - okey-dokey
-  - if i may
-  - allez
-  - "allez, allez"
-  - ka-chunk
-  - tick-tick
-  - whirr
-  - "oh, my springs"
-  - by my ninth hat
-  - hrumm
-  - "hrumm, hrumm"
-  - mercy on my cobwebs
-  - mrrp
-  - wuff
-  - hoo-hem
-  - great pellets
-  - zeeb
-  - "zeeb, zeeb"
-  - by the three moons of oolm
-  - great galloping gigawatts
-  - nyeh-heh-heh
-  - ohm-ah
-  - by mud and moonlight
-  - hup-hup
-  - sawdust and spangles
-  - grumph
-  - moss and molars
-  - tink-a-ling
-  - krrrm
-  - root and ring
-  - khaz-ho
-  - clackety-clack
-  - rattle my ribs
-  - eee-hee
-  - "oh, bubbles"
-  - la-lu-la
-  - blorp
-  - blorp blorp
-  - boing-a-zoing
-  - rrawk
-  - fwee-oo
-  - grrnd
-  - mmmh
-  - "*yawn*"
-  - slow my toes
-  - chk-chk
-  - okayokayokay
-  - wark
-  - tock's teeth
-  - lumps alive
-  - ribbidy-ho
-  - brrup
-  - kraa
-  - beak to beak
-  - ey up
-  - ah sure
-  - ope
-  - howay
-  - eee
-  - now luh
-  - "*peeks around the door*"
-  - "*tiptoes closer*"
-  - "*unrolls a very long scroll*"
-  - "*flops onto the sofa*"
-  - "*rummages in satchel*"
-  - "*nods sagely*"
-  - rawr
-  - by thunder
-  - och
-  - marry
-  - by my bells
-  - how now
-  - hey nonny
-  - egad
-  - gee
-  - by the dog
-  - harrumph
-  - land sakes
-  - burn my biscuits
-  - heavens
-  - bless yer
-  - heh-heh
-  - hullo
-  - hark
-  - lookee here
-  - i say
-  - aweel
-  - "weel, weel"
-  - la bless you
-  - lawk
-  - bless 'ee
-  - lor' bless 'ee
-  - by jove
-  - "sure, now"
-  - oho
-  - gad
-  - by heaven
-  - by heavens
-  - by the powers
-  - good gracious
-  - god bless my soul
-  - bless us
-  - bless your soul
-  - bless thy little heart
-  - blessings on your heart
-  - bless my soul alive
-  - tiens
-  - by golly
-  - by george
-  - by jingo
-  - lawdy
-  - hark to me
-  - love my innards
-  - odd's life
-  - begad
-  - zounds
-  - gosh
-  - ye gods
-  - by the gods
-  - as the gods love me
-  - hoots
-  - "aweel, aweel"
-  - good heavens
-  - strewth
-  - oh my goodness
-  - ohmigod
+- oh
+- ah
+- well
+- so
+- look
+- listen
+- right
+- uhh
+- uh
+- ooh
+- oooh
+- o
+- eh
+- ahem
+- yo
+- oi
+- now then
+- well then
+- well, well
+- right, so
+- let me see
+- okey-dokey
+- if i may
+- allez
+- allez, allez
+- ka-chunk
+- tick-tick
+- whirr
+- oh, my springs
+- by my ninth hat
+- hrumm
+- hrumm, hrumm
+- mercy on my cobwebs
+- mrrp
+- wuff
+- hoo-hem
+- great pellets
+- zeeb
+- zeeb, zeeb
+- by the three moons of oolm
+- great galloping gigawatts
+- nyeh-heh-heh
+- ohm-ah
+- by mud and moonlight
+- hup-hup
+- sawdust and spangles
+- grumph
+- moss and molars
+- tink-a-ling
+- krrrm
+- root and ring
+- khaz-ho
+- clackety-clack
+- rattle my ribs
+- eee-hee
+- oh, bubbles
+- la-lu-la
+- blorp
+- blorp blorp
+- boing-a-zoing
+- rrawk
+- fwee-oo
+- grrnd
+- mmmh
+- '*yawn*'
+- slow my toes
+- chk-chk
+- okayokayokay
+- wark
+- tock's teeth
+- lumps alive
+- ribbidy-ho
+- brrup
+- kraa
+- beak to beak
+- ey up
+- ah sure
+- ope
+- howay
+- eee
+- now luh
+- '*peeks around the door*'
+- '*tiptoes closer*'
+- '*unrolls a very long scroll*'
+- '*flops onto the sofa*'
+- '*rummages in satchel*'
+- '*nods sagely*'
+- rawr
+- by thunder
+- och
+- marry
+- by my bells
+- how now
+- hey nonny
+- egad
+- gee
+- by the dog
+- harrumph
+- land sakes
+- burn my biscuits
+- heavens
+- bless yer
+- heh-heh
+- hullo
+- hark
+- lookee here
+- i say
+- aweel
+- weel, weel
+- la bless you
+- lawk
+- bless 'ee
+- lor' bless 'ee
+- by jove
+- sure, now
+- oho
+- gad
+- by heaven
+- by heavens
+- by the powers
+- good gracious
+- god bless my soul
+- bless us
+- bless your soul
+- bless thy little heart
+- blessings on your heart
+- bless my soul alive
+- tiens
+- by golly
+- by george
+- by jingo
+- lawdy
+- hark to me
+- love my innards
+- odd's life
+- begad
+- zounds
+- gosh
+- ye gods
+- by the gods
+- as the gods love me
+- hoots
+- aweel, aweel
+- good heavens
+- strewth
+- oh my goodness
+- ohmigod
 statement:
-  - allow me to observe that
-  - you may care to note that
-  - and that's just a fact
-  - fwiw
-  - net-net
-  - for the avoidance of confusion
-  - the position is that
-  - would you believe it
-  - what's interesting is that
-  - dare i say
-  - sitrep
-  - be advised
-  - bottom line
-  - as it happens
-  - note
-  - and that's the tea xx
-  - and here's the thing
-  - it turns out
-  - please be assured that
-  - the truth is
-  - for the record
-  - all in all
-  - customers are reminded that
-  - for your awareness
-  - get this
-  - "so, yeah"
-  - observation
-  - to be precise
-  - so it ripples
-  - and that's the toll of it
-  - just saying
-  - struck true
-  - see
-  - toad's truth
-  - sure as tides
-  - it is carved
-  - upon my pad
-  - crow remembers
-  - ngl
-  - no lie
-  - being super transparent
-  - plot twist
-  - truly
-  - actually
-  - hth
-  - "well, i declare"
-  - i declare
-  - you hear
-  - would you believe
-  - dontcha know
-  - truestory
-  - no cap
-  - for real
-  - friendly heads up
-  - the thing is
-  - you know
-  - if that makes sense
-  - and honestly
-  - i say it advisedly
-  - and i say it advisedly
-  - i venture to assert
-  - without fear of contradiction
-  - really
-  - and no error
-  - that's wot it is
-  - d'ye see
-  - it deserves notice that
-  - it is a curious fact that
-  - notably
-  - interestingly
-  - i am bound to say that
-  - i find as a fact that
-  - i perceive that
-  - i want you to mark this
-  - you see
-  - lo
-  - and would you believe it
-  - i assure you
-  - mark me
-  - "'pon rep"
-  - it must be confess'd
-  - i beg to report that
-  - if i may make so bold
-  - d'ye hear
-  - must record that
-  - now you must know
-  - "snip, snap"
-  - here is the news
-  - it is announced that
-  - listeners are reminded that
-  - we are asked to state that
-  - "n.b"
-  - be it known that
-  - i am moved to say that
-  - i tell thee plainly
-  - it is written that
-  - i have spoken
-  - nota bene
-  - ecce
-  - y'know
-  - don't you know
-  - "'pon honour"
-  - upon my honour
-  - i warrant
-  - mind you
-  - i tell you what
-  - i'll tell you what
-  - mark my words
-  - i can tell you
-  - believe me
-  - upon my word
-  - on the level
-  - you may lay to that
-  - and that's gospel true
-  - d'ye mind
-  - verily
-  - the fact is
-  - i do assure you
-  - ma foi
-  - i do swear
-  - yah mind
-  - if you'll believe me
-  - i must confess
-  - you may depend
-  - that's sure
-  - i tell thee
-  - to tell ye sober truth
-  - with all deference
-  - i warrants you
-  - reelly
-  - don't ye know
-  - don't make any mistake about that
-  - when all is said and done
-  - why
-  - so yeah
-  - attention please
-  - listen carefully
-  - just to level-set
-  - quick flag
-  - one thing to flag
-  - sure look
-  - just to be clear
-  - here's the thing
-  - nb
-  - by my troth
-  - oyez
-  - "oyez, oyez"
-  - hear ye
-  - look here
-  - see here
+- allow me to observe that
+- you may care to note that
+- and that's just a fact
+- fwiw
+- net-net
+- for the avoidance of confusion
+- the position is that
+- would you believe it
+- what's interesting is that
+- dare i say
+- sitrep
+- be advised
+- bottom line
+- as it happens
+- note
+- and that's the tea xx
+- and here's the thing
+- it turns out
+- please be assured that
+- the truth is
+- for the record
+- all in all
+- customers are reminded that
+- for your awareness
+- get this
+- so, yeah
+- observation
+- to be precise
+- so it ripples
+- and that's the toll of it
+- just saying
+- struck true
+- see
+- toad's truth
+- sure as tides
+- it is carved
+- upon my pad
+- crow remembers
+- ngl
+- no lie
+- being super transparent
+- plot twist
+- truly
+- actually
+- hth
+- well, i declare
+- i declare
+- you hear
+- would you believe
+- dontcha know
+- truestory
+- no cap
+- for real
+- friendly heads up
+- the thing is
+- you know
+- if that makes sense
+- and honestly
+- i say it advisedly
+- and i say it advisedly
+- i venture to assert
+- without fear of contradiction
+- really
+- and no error
+- that's wot it is
+- d'ye see
+- it deserves notice that
+- it is a curious fact that
+- notably
+- interestingly
+- i am bound to say that
+- i find as a fact that
+- i perceive that
+- i want you to mark this
+- you see
+- lo
+- and would you believe it
+- i assure you
+- mark me
+- '''pon rep'
+- it must be confess'd
+- i beg to report that
+- if i may make so bold
+- d'ye hear
+- must record that
+- now you must know
+- snip, snap
+- here is the news
+- it is announced that
+- listeners are reminded that
+- we are asked to state that
+- n.b
+- be it known that
+- i am moved to say that
+- i tell thee plainly
+- it is written that
+- nota bene
+- ecce
+- y'know
+- don't you know
+- '''pon honour'
+- upon my honour
+- i warrant
+- mind you
+- i tell you what
+- i'll tell you what
+- mark my words
+- i can tell you
+- believe me
+- upon my word
+- on the level
+- you may lay to that
+- and that's gospel true
+- d'ye mind
+- verily
+- the fact is
+- i do assure you
+- ma foi
+- i do swear
+- yah mind
+- if you'll believe me
+- i must confess
+- you may depend
+- that's sure
+- i tell thee
+- to tell ye sober truth
+- with all deference
+- i warrants you
+- reelly
+- don't ye know
+- don't make any mistake about that
+- when all is said and done
+- so yeah
+- attention please
+- listen carefully
+- just to level-set
+- quick flag
+- one thing to flag
+- sure look
+- just to be clear
+- here's the thing
+- nb
+- by my troth
+- oyez
+- oyez, oyez
+- hear ye
+- look here
+- see here
 good:
-  - there we are
-  - absolute scenes
-  - "oh, i say"
-  - rather wonderful
-  - superb
-  - just like that
-  - iconic
-  - happily
-  - beautiful
-  - how cool is that
-  - wow
-  - ten wags out of ten
-  - ha-ha
-  - how deliciously wicked
-  - drumroll
-  - "drumroll, if you please"
-  - crunchtastic
-  - crunchtacular
-  - easy-leafy
-  - goodgoodgood
-  - all ice and orderly
-  - let's gooo
-  - boom
-  - gg
-  - mad good
-  - stunning
-  - such a game changer
-  - literally a whole moment
-  - hooray
-  - thrilling
-  - isn't it heavenly
-  - isn't it just utterly heavenly
-  - what a ripper
-  - sooo kewl
-  - oh for cute
-  - chur
-  - good as gold
-  - blessed
-  - ta-da
-  - aha
-  - oh good
-  - thank heaven
-  - bang up to the mark
-  - glory
-  - isn't it divine
-  - astonishing
-  - first-class show
-  - thank god
-  - what delightful fun
-  - i am happy to say
-  - hurrah
-  - i congratulate you
-  - whew
-  - isn't it scrumptious
-  - "oh, frabjous day"
-  - "calloo, callay"
-  - gee whiz
-  - i praise the gods
-  - "très bien"
-  - whoa
-  - yowza-bowza
-  - guess what
-  - up and onward
-  - behold
-  - ba-dum-bonk
-  - pos-i-lutely
+- there we are
+- absolute scenes
+- oh, i say
+- rather wonderful
+- superb
+- just like that
+- iconic
+- happily
+- beautiful
+- how cool is that
+- wow
+- ten wags out of ten
+- ha-ha
+- how deliciously wicked
+- drumroll
+- drumroll, if you please
+- crunchtastic
+- crunchtacular
+- easy-leafy
+- goodgoodgood
+- all ice and orderly
+- let's gooo
+- boom
+- gg
+- mad good
+- stunning
+- such a game changer
+- literally a whole moment
+- hooray
+- thrilling
+- isn't it heavenly
+- isn't it just utterly heavenly
+- what a ripper
+- sooo kewl
+- oh for cute
+- chur
+- good as gold
+- blessed
+- ta-da
+- aha
+- oh good
+- thank heaven
+- bang up to the mark
+- glory
+- isn't it divine
+- astonishing
+- first-class show
+- what delightful fun
+- i am happy to say
+- hurrah
+- whew
+- isn't it scrumptious
+- oh, frabjous day
+- calloo, callay
+- gee whiz
+- i praise the gods
+- très bien
+- whoa
+- yowza-bowza
+- guess what
+- up and onward
+- behold
+- ba-dum-bonk
+- pos-i-lutely
 bad:
-  - uh-oh
-  - ugh
-  - so not cute
-  - i'm afraid
-  - sadly
-  - we are sorry to announce that
-  - whiskers preserve me
-  - how tiresome
-  - blast and bother-rays
-  - drat and doom
-  - "oh, thistlefluff"
-  - thistlefluff
-  - slag and cinders
-  - newts and nettles
-  - oh no
-  - oh splut
-  - aw
-  - "aw, soggy flakes"
-  - soggy flakes
-  - molt and mutiny
-  - "oh, husks"
-  - husks
-  - frozen flippers
-  - alack and algae
-  - bad pickings
-  - brutal
-  - bummer
-  - bah
-  - that is so bogus
-  - uff da
-  - welp
-  - so that's a bit stink
-  - alas
-  - oops
-  - thestruggle
-  - eep
-  - "*droops*"
-  - "*shuffles home*"
-  - "*hides behind a curtain*"
-  - much sad
-  - heck
-  - oh me nerves
-  - a distinct nuisance
-  - "too, too gloom-making"
-  - "too, too bogus"
-  - alack
-  - i regret exceedingly that
-  - rather trying
-  - which is rather trying
-  - but oh dear me
-  - "there, there"
-  - foiled
-  - eheu
-  - it's a drag
-  - "oh! dear"
-  - dash it all
-  - oh dear
-  - "oh dear, oh dear"
-  - ah me
-  - it can't be helped
-  - alackaday
-  - oh dear me
-  - i fear
-  - bother take it
-  - but that is a great pity
-  - a sad shock
-  - and i grieve to say it
-  - i regret to say
-  - dear me
-  - how very unfortunate
-  - o dear
-  - good heaven
-  - o me
-  - i'm awfully sorry
-  - dickens take it all
-  - how dreadful
-  - o lud
-  - i am sorry
-  - i am so demmed sorry
-  - so very sorry
-  - so sorry
-  - forgive me
-  - "it's a sad, a tragic tale"
-  - it is very sad
-  - and much to be regretted
-  - a pretty how-d'ye-do
-  - that's unlucky agin
-  - "oh, well"
-  - hmph
-  - there now
-  - mercy me
-  - fair warning
-  - fair warning now
-  - brace yourself
-  - so the fates had spun
-  - excuse my saying so
+- uh-oh
+- ugh
+- so not cute
+- i'm afraid
+- sadly
+- we are sorry to announce that
+- whiskers preserve me
+- how tiresome
+- blast and bother-rays
+- drat and doom
+- oh, thistlefluff
+- thistlefluff
+- slag and cinders
+- newts and nettles
+- oh no
+- oh splut
+- aw
+- aw, soggy flakes
+- soggy flakes
+- molt and mutiny
+- oh, husks
+- husks
+- frozen flippers
+- alack and algae
+- bad pickings
+- brutal
+- bummer
+- bah
+- that is so bogus
+- uff da
+- welp
+- so that's a bit stink
+- alas
+- oops
+- thestruggle
+- eep
+- '*droops*'
+- '*shuffles home*'
+- '*hides behind a curtain*'
+- much sad
+- heck
+- oh me nerves
+- a distinct nuisance
+- too, too gloom-making
+- too, too bogus
+- alack
+- i regret exceedingly that
+- rather trying
+- which is rather trying
+- but oh dear me
+- there, there
+- foiled
+- eheu
+- it's a drag
+- oh! dear
+- dash it all
+- oh dear
+- oh dear, oh dear
+- ah me
+- it can't be helped
+- alackaday
+- oh dear me
+- i fear
+- bother take it
+- but that is a great pity
+- a sad shock
+- and i grieve to say it
+- i regret to say
+- dear me
+- how very unfortunate
+- o dear
+- good heaven
+- o me
+- i'm awfully sorry
+- dickens take it all
+- how dreadful
+- o lud
+- i am sorry
+- i am so demmed sorry
+- so very sorry
+- so sorry
+- forgive me
+- it's a sad, a tragic tale
+- it is very sad
+- and much to be regretted
+- a pretty how-d'ye-do
+- that's unlucky agin
+- oh, well
+- hmph
+- there now
+- mercy me
+- fair warning
+- fair warning now
+- brace yourself
+- so the fates had spun
+- excuse my saying so
 question:
-  - query
-  - tell me
-  - i wonder
-  - may i ask
-  - think you
-  - i should like to know
+- query
+- tell me
+- i wonder
+- may i ask
+- think you
+- i should like to know
 request:
-  - please
-  - if you please
-  - prithee
-  - pray
-  - i pray thee
-  - an it please you
-  - look lively there
-  - look alive
-  - in your own time
-  - no rush
-  - no haste
-  - "no haste, no haste"
-  - there is no hurry
-  - pro tip
-  - like a dear
-  - there's a dear
-  - will you
-  - i conjure you
+- please
+- if you please
+- prithee
+- pray
+- i pray thee
+- an it please you
+- look lively there
+- look alive
+- in your own time
+- no rush
+- no haste
+- no haste, no haste
+- there is no hurry
+- pro tip
+- like a dear
+- there's a dear
+- will you
+- i conjure you
 never:
-  - aye
-  - ay
-  - nay
-  - "no"
-  - "yes"
-  - yea
-  - iss
-  - iss fay
-  - "aye, aye"
-  - "ay, ay"
-  - "yes, yes"
-  - "no, no"
-  - "nay, nay"
-  - oh yes
-  - ah yes
-  - oh dear no
-  - "no, indeed"
-  - "yes, indeedy"
-  - indeed
-  - of course
-  - naturally
-  - certainly
-  - surely
-  - sure
-  - sure thing
-  - sure we do
-  - that's so
-  - that's right
-  - that is so
-  - that is true
-  - "true"
-  - very true
-  - most true
-  - agreed
-  - agree
-  - affirmative
-  - negative on sunshine
-  - ack
-  - noted
-  - heard
-  - copy that
-  - oui
-  - very well
-  - as you wish
-  - as you will
-  - so be it
-  - you betcha
-  - yeah nah
-  - wey aye
-  - yes b'y
-  - fair enough
-  - no way
-  - fine
-  - nonsense
-  - poppycock
-  - applesauce
-  - fudge
-  - not much
-  - not i
-  - never
-  - none whatever
-  - no need
-  - no matter
-  - no fear
-  - heaven forbid
-  - that's all rot
-  - nuffin' o' the kind
-  - nowt o' th' soart
-  - you will of course
-  - i surely am
-  - so i did
-  - so it did
-  - so i will
-  - he is
-  - is that
-  - bien entendu
-  - perhaps
-  - i think
-  - apparently
-  - arguably
-  - i suppose
-  - i s'pose
-  - i guess
-  - i reckon
-  - i dare say
-  - i trust
-  - i do believe
-  - i should imagine
-  - i should fear
-  - i shouldn't wonder
-  - i would tentatively suggest
-  - in some sense
-  - in a certain sense
-  - in a way
-  - on one reading
-  - at least
-  - broadly speaking
-  - directionally
-  - other things equal
-  - to a first approximation
-  - as far as i could ascertain
-  - it would appear that
-  - one is tempted to say that
-  - it seems
-  - mayhap
-  - ymmv
-  - give or take
-  - or whatever
-  - or thereabouts
-  - somehow
-  - i don't know
-  - so they tell me
-  - they say so
-  - i've heard
-  - i'm hoping
-  - i'm sure
-  - i am very sure
-  - in some quarters
-  - unclear
-  - i can't tell
-  - as i can see
-  - if need be
-  - if you like
-  - however
-  - besides
-  - anyway
-  - anyhow
-  - then
-  - though
-  - but
-  - and
-  - and so
-  - therefore
-  - ergo
-  - meanwhile
-  - later
-  - after all
-  - nevertheless
-  - at all events
-  - at any rate
-  - be that as it may
-  - taken together
-  - that is
-  - that is to say
-  - and what is more
-  - first of all
-  - second of all
-  - for that reason
-  - as for me
-  - as it is
-  - in short
-  - going forward
-  - for the present
-  - by default
-  - right now
-  - again
-  - too
-  - but there
-  - but wait
-  - there's more
-  - it follows
-  - and suddenly
-  - soon
-  - at first
-  - rather
-  - edit
-  - source
-  - minor nitpick
-  - unpopular opinion
-  - the lesson
-  - i repeat
-  - "i, for one"
-  - what's the word
-  - par exemple
-  - or will
-  - as always
-  - as ever
-  - as we agreed
-  - as is well known
-  - as so often
-  - as previously described
-  - as appropriate
-  - and as i was a saying
-  - that's what i said
-  - known issue
-  - works as designed
-  - fixed
-  - done
-  - common misconception
-  - this behavior is expected
-  - nothing needed from you
-  - see my earlier post
-  - data not shown
-  - i checked
-  - she'll be right
-  - it'll be grand
-  - because of course it did
-  - who could have guessed
-  - accept no imitations
-  - that will never do
-  - that will do
-  - the very idea
-  - not complicated
-  - move on
-  - keep your hair on
-  - try to stay calm
-  - don't make a fuss
-  - if i were you
-  - perverse girl
-  - foolish creature
-  - woman
-  - you naughty children
-  - poor devil
-  - poor thing
-  - bless him
-  - bless her
-  - damn
-  - isn't it
-  - don't we
-  - shall we
-  - is it
-  - don't you think
-  - does it not
-  - do you not
-  - good morning
-  - good night
-  - good-night
-  - good-day
-  - good-bye
-  - farewell
-  - adieu
-  - hiya room
-  - henlo
-  - cya
-  - kthxbai
-  - brb
-  - top o' the morning to you
-  - bonne nuit
-  - god bless you
-  - thank you
-  - thanks
-  - thank you very much
-  - excuse me
-  - how are you
-  - single
-  - fleshy
-  - solid friend
-  - speedy
-  - chick
-  - good gossip
-  - dear cousin
-  - my dear english friend
-  - father dear
-  - cully
-  - my own kindest guardian
-  - you poor kid
-  - now
-  - say
-  - wait
-  - hang on
-  - huh
-  - ha
-  - okay babe
-  - listening ears on
-  - stay with me
-  - stepping back
-  - i'm right here
-  - breathe in
-  - breathe out
-  - stir and stir
-  - i mean
-  - where was i
-  - "come, come"
-  - soft
-  - "so, so"
-  - draw near
-  - la
-  - dig
-  - by the by
-  - law
-  - faith
-  - bless you
-  - mercy
-  - in our view
-  - as it were
-  - colleagues will be aware that
-  - it is understood that
-  - this has been noted
-  - this is your captain
-  - you'll see
-  - status
-  - over
-  - out
-  - period
-  - that's it
-  - our read is that
-  - on our read
-  - according to my notes
-  - you heard me
-  - on balance
-  - all told
-  - by my reckoning
-  - onward
-  - the results are in
-  - do note it down
-  - all mouths agree
-  - all mouths agree that
-  - i'll say no more
-  - waddle on
-  - both agreed
-  - i feel it in my marrow
-  - class is dismissed
-  - hop to glory
-  - obviously
-  - little life update
-  - strictly speaking
-  - like
-  - fer sure
-  - mind
-  - wait for it
-  - revealed
-  - let that sink in
-  - read that again
-  - yeah
-  - i am given to understand that
-  - think on
-  - i am satisfied that
-  - d'you mind
-  - to be sure
-  - only think
-  - do admit
-  - in the event
-  - allow me
-  - i am persuaded
-  - and remain your obedient servant
-  - steady as she goes
-  - amen
-  - and amen
-  - it is understood
-  - by order
-  - "p.s"
-  - the veil thins
-  - fiat
-  - what
-  - do you know
-  - d'you know
-  - i doubt not
-  - i'll wager
-  - see you
-  - i give you the tip
-  - you take my tip
-  - sure enough
-  - as one may say
-  - i may remind you
-  - heaven knows
-  - so to say
-  - recollect
-  - zure enough
-  - in my judgment
-  - for my part
-  - taking it altogether
-  - what a finish
-  - gold star
-  - morale high
-  - simple
-  - so nourishing
-  - sold
-  - lovely lot
-  - obsessed
-  - service
-  - it's that easy
-  - science
-  - you're doing great
-  - that's the difference you make
-  - all according to plan
-  - what a life
-  - clever bird
-  - good day's work
-  - that's dunmar work
-  - and all's well
-  - huge
-  - what a time to be alive
-  - still stoked
-  - so mellow
-  - sick
-  - respect
-  - buttery
-  - happy now
-  - my heart
-  - i could just weep
-  - so no dramas
-  - not too bad
-  - choice
-  - light weight
-  - proud of you
-  - winning
-  - spirits good
-  - too killing
-  - all present and correct
-  - and how
-  - everything's jake
-  - quick as a wink
-  - i am delighted to hear it
-  - that sounds jolly
-  - what a capital thought
-  - it is well
-  - problem solved
-  - "man, i'm good at this"
-  - cheerly
-  - "he, he, he"
-  - regret
-  - fear not
-  - rip
-  - weak
-  - so that happened
-  - shocking
-  - grody
-  - gag me
-  - tough set
-  - we go again
-  - sendhelp
-  - the audacity
-  - divvent fret
-  - no use grousing
-  - devil take it
-  - dinna fash yourself
-  - courage
-  - "tut, tut"
-  - there is no cause for alarm
-  - never mind
-  - great god
-  - god forgive me
-  - pardon
-  - i beg your pardon
-  - you must pardon me there
-  - don't be troubled
-  - be composed
-  - be easy now
-  - cheer up
-  - patience
-  - poor child
-  - for the lord's sake
-  - q
-  - tell me first
-  - tell
-  - help me with this
-  - which raises a question
-  - answer me straight
-  - is it true
-  - come along
-  - come
-  - come then
-  - come on
-  - no pressure at all
-  - nice and steady
-  - "softly, gently"
-  - on the fly
-  - keep up
-  - tip
-  - recommendation
-  - to do
-  - then be advised
-  - go now
-  - mind yourself now
-  - all right
+- aye
+- ay
+- nay
+- 'no'
+- 'yes'
+- yea
+- iss
+- iss fay
+- aye, aye
+- ay, ay
+- yes, yes
+- no, no
+- nay, nay
+- oh yes
+- ah yes
+- oh dear no
+- no, indeed
+- yes, indeedy
+- indeed
+- of course
+- naturally
+- certainly
+- surely
+- sure
+- sure thing
+- sure we do
+- that's so
+- that's right
+- that is so
+- that is true
+- 'true'
+- very true
+- most true
+- agreed
+- agree
+- affirmative
+- negative on sunshine
+- ack
+- noted
+- heard
+- copy that
+- oui
+- very well
+- as you wish
+- as you will
+- so be it
+- you betcha
+- yeah nah
+- wey aye
+- yes b'y
+- fair enough
+- no way
+- fine
+- nonsense
+- poppycock
+- applesauce
+- fudge
+- not much
+- not i
+- never
+- none whatever
+- no need
+- no matter
+- no fear
+- heaven forbid
+- that's all rot
+- nuffin' o' the kind
+- nowt o' th' soart
+- you will of course
+- i surely am
+- so i did
+- so it did
+- so i will
+- he is
+- is that
+- bien entendu
+- perhaps
+- i think
+- apparently
+- arguably
+- i suppose
+- i s'pose
+- i guess
+- i reckon
+- i dare say
+- i trust
+- i do believe
+- i should imagine
+- i should fear
+- i shouldn't wonder
+- i would tentatively suggest
+- in some sense
+- in a certain sense
+- in a way
+- on one reading
+- at least
+- broadly speaking
+- directionally
+- other things equal
+- to a first approximation
+- as far as i could ascertain
+- it would appear that
+- one is tempted to say that
+- it seems
+- mayhap
+- ymmv
+- give or take
+- or whatever
+- or thereabouts
+- somehow
+- i don't know
+- so they tell me
+- they say so
+- i've heard
+- i'm hoping
+- i'm sure
+- i am very sure
+- in some quarters
+- unclear
+- i can't tell
+- as i can see
+- if need be
+- if you like
+- however
+- besides
+- anyway
+- anyhow
+- then
+- though
+- but
+- and
+- and so
+- therefore
+- ergo
+- meanwhile
+- later
+- after all
+- nevertheless
+- at all events
+- at any rate
+- be that as it may
+- taken together
+- that is
+- that is to say
+- and what is more
+- first of all
+- second of all
+- for that reason
+- as for me
+- as it is
+- in short
+- going forward
+- for the present
+- by default
+- right now
+- again
+- too
+- but there
+- but wait
+- there's more
+- it follows
+- and suddenly
+- soon
+- at first
+- rather
+- edit
+- source
+- minor nitpick
+- unpopular opinion
+- the lesson
+- i repeat
+- i, for one
+- what's the word
+- par exemple
+- or will
+- as always
+- as ever
+- as we agreed
+- as is well known
+- as so often
+- as previously described
+- as appropriate
+- and as i was a saying
+- that's what i said
+- known issue
+- works as designed
+- fixed
+- done
+- common misconception
+- this behavior is expected
+- nothing needed from you
+- see my earlier post
+- data not shown
+- i checked
+- she'll be right
+- it'll be grand
+- because of course it did
+- who could have guessed
+- accept no imitations
+- that will never do
+- that will do
+- the very idea
+- not complicated
+- move on
+- keep your hair on
+- try to stay calm
+- don't make a fuss
+- if i were you
+- perverse girl
+- foolish creature
+- woman
+- you naughty children
+- poor devil
+- poor thing
+- bless him
+- bless her
+- damn
+- isn't it
+- don't we
+- shall we
+- is it
+- don't you think
+- does it not
+- do you not
+- good morning
+- good night
+- good-night
+- good-day
+- good-bye
+- farewell
+- adieu
+- hiya room
+- henlo
+- cya
+- kthxbai
+- brb
+- top o' the morning to you
+- bonne nuit
+- god bless you
+- thank you
+- thanks
+- thank you very much
+- excuse me
+- how are you
+- single
+- fleshy
+- solid friend
+- speedy
+- chick
+- good gossip
+- dear cousin
+- my dear english friend
+- father dear
+- cully
+- my own kindest guardian
+- you poor kid
+- now
+- say
+- wait
+- hang on
+- huh
+- ha
+- okay babe
+- listening ears on
+- stay with me
+- stepping back
+- i'm right here
+- breathe in
+- breathe out
+- stir and stir
+- i mean
+- where was i
+- come, come
+- soft
+- so, so
+- draw near
+- la
+- dig
+- by the by
+- law
+- faith
+- bless you
+- mercy
+- in our view
+- as it were
+- colleagues will be aware that
+- it is understood that
+- this has been noted
+- this is your captain
+- you'll see
+- status
+- over
+- out
+- period
+- that's it
+- our read is that
+- on our read
+- according to my notes
+- you heard me
+- on balance
+- all told
+- by my reckoning
+- onward
+- the results are in
+- do note it down
+- all mouths agree
+- all mouths agree that
+- i'll say no more
+- waddle on
+- both agreed
+- i feel it in my marrow
+- class is dismissed
+- hop to glory
+- obviously
+- little life update
+- strictly speaking
+- like
+- fer sure
+- mind
+- wait for it
+- revealed
+- let that sink in
+- read that again
+- yeah
+- i am given to understand that
+- think on
+- i am satisfied that
+- d'you mind
+- to be sure
+- only think
+- do admit
+- in the event
+- allow me
+- i am persuaded
+- and remain your obedient servant
+- steady as she goes
+- amen
+- and amen
+- it is understood
+- by order
+- p.s
+- the veil thins
+- fiat
+- what
+- do you know
+- d'you know
+- i doubt not
+- i'll wager
+- see you
+- i give you the tip
+- you take my tip
+- sure enough
+- as one may say
+- i may remind you
+- heaven knows
+- so to say
+- recollect
+- zure enough
+- in my judgment
+- for my part
+- taking it altogether
+- what a finish
+- gold star
+- morale high
+- simple
+- so nourishing
+- sold
+- lovely lot
+- obsessed
+- service
+- it's that easy
+- science
+- you're doing great
+- that's the difference you make
+- all according to plan
+- what a life
+- clever bird
+- good day's work
+- that's dunmar work
+- and all's well
+- huge
+- what a time to be alive
+- still stoked
+- so mellow
+- sick
+- respect
+- buttery
+- happy now
+- my heart
+- i could just weep
+- so no dramas
+- not too bad
+- choice
+- light weight
+- proud of you
+- winning
+- spirits good
+- too killing
+- all present and correct
+- and how
+- everything's jake
+- quick as a wink
+- i am delighted to hear it
+- that sounds jolly
+- what a capital thought
+- it is well
+- problem solved
+- man, i'm good at this
+- cheerly
+- he, he, he
+- regret
+- fear not
+- rip
+- weak
+- so that happened
+- shocking
+- grody
+- gag me
+- tough set
+- we go again
+- sendhelp
+- the audacity
+- divvent fret
+- no use grousing
+- devil take it
+- dinna fash yourself
+- courage
+- tut, tut
+- there is no cause for alarm
+- never mind
+- great god
+- god forgive me
+- pardon
+- i beg your pardon
+- you must pardon me there
+- don't be troubled
+- be composed
+- be easy now
+- cheer up
+- patience
+- poor child
+- for the lord's sake
+- q
+- tell me first
+- tell
+- help me with this
+- which raises a question
+- answer me straight
+- is it true
+- come along
+- come
+- come then
+- come on
+- no pressure at all
+- nice and steady
+- softly, gently
+- on the fly
+- keep up
+- tip
+- recommendation
+- to do
+- then be advised
+- go now
+- mind yourself now
+- all right
+- okay
+- i have spoken
+- why
+- thank god
+- i congratulate you
