@@ -22,10 +22,9 @@ formal:
 victorian:
   statement:
     - "I must tell you that"
-    - "I beg to inform you that"
+    - "I must observe that"
     - "permit me to observe that"
-    - "I may tell you that"
-    - "I beg leave to say that"
+    - "I am bound to say that"
   bad:
     - "I am grieved to say that"
     - "it pains me to tell you that"
@@ -171,9 +170,7 @@ terse:
   statement:
     - "for the record,"
     - "in short,"
-    - "simply put,"
-    - "in brief,"
-    - "plainly put,"
+    - "update:"
   bad:
     - "sorry to say,"
   good:

@@ -82,6 +82,7 @@ def mine_marks(lines: Sequence[str], encoder: Encoder) -> list[Mark]:
         guesses = probabilities("marks", features, exclusive=True)
         for candidate, guess in zip(unknown, guesses, strict=True):
             guess[KINDS.index("never")] /= _odds(candidate)
+            guess[KINDS.index("address")] *= not _leads_in(candidate)
             kinds = dict(zip(KINDS, (guess / guess.sum()).tolist(), strict=True))
             # A strange word may be a name or a slur. It passes only if it is surely a noise.
             noise = kinds["any"] > 0.7 and kinds["address"] < 0.03
@@ -113,8 +114,11 @@ def _odds(candidate: Candidate) -> float:
 
     Subject matter seldom stands apart in two of a few lines, or leads in to a colon.
     """
-    leads_in = any(use.side == "before" and use.joint in (": ", " – ") for use in candidate.uses)
-    return 6 ** min(candidate.lines - 1, 2) * (8 if leads_in else 1.3)
+    return 6 ** min(candidate.lines - 1, 2) * (8 if _leads_in(candidate) else 1.3)
+
+
+def _leads_in(candidate: Candidate) -> bool:
+    return all(use.side == "before" and use.joint in (": ", " – ") for use in candidate.uses)
 
 
 def _mark(candidate: Candidate, kinds: dict[str, float]) -> Mark:

@@ -415,7 +415,6 @@
   before: <verb>
   say:
     do endeavour to: formal victorian
-    strive to: archaic grand
     do your level best to: folksy nautical
     do try to: british gentle
     see if you can: casual gentle

@@ -232,7 +232,6 @@
   say:
     have you need of <np>: archaic grand victorian
     are you in want of <np>: victorian archaic
-    do you stand in need of <np>: grand victorian
     are you in need of <np>: formal
     could you do with <np>: british folksy
 

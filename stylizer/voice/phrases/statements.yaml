@@ -1415,7 +1415,6 @@
   before: a | an | two | three | four | several | some | plenty | many | <fact>
   say:
     we do have: formal british
-    I may tell you that we have: victorian
     we've got ourselves: folksy nautical
     we've got: british casual
     we got: slang gruff
@@ -1984,7 +1983,7 @@
   in: statement
   before: a | an | very | quite | mostly | sunny | cloudy | cold | hot | warm | too | always | still | the | my | your | our | his | her | their | really | so | just | only | also | usually | about | against | time | hard | easy | good | nice | great | fun
   say:
-    "'tis": archaic victorian grand
+    "'tis": archaic
     it be: nautical
     it is in truth: archaic
     it's, like,: slang
@@ -2270,7 +2269,6 @@
   not_before: <edge>
   not_after: ","
   say:
-    I may tell you that <fact> was: victorian
     know that <fact> was: archaic grand
     please note that <fact> was: official
     for the record, <fact> was: gruff official
@@ -2450,7 +2448,6 @@
     be it known that you: archaic grand
     for the record, you: gruff official
     just so you know, you: casual
-    I may tell you that you: victorian
     so yeah, you: slang
 
 - plain: you are
@@ -2506,7 +2503,6 @@
   not_before: <edge> | that
   not_after: ","
   say:
-    I may tell you that the <np> is: victorian
     know that the <np> is: archaic grand
     please note that the <np> is: official
     for the record, the <np> is: gruff official
@@ -2521,7 +2517,6 @@
   not_before: <edge>
   not_after: ","
   say:
-    I may tell you that the <np> are: victorian
     know that the <np> are: archaic grand
     please note that the <np> are: official
     for the record, the <np> are: gruff official
@@ -2536,7 +2531,6 @@
   not_before: <edge>
   not_after: ","
   say:
-    I may tell you that <fact> is: victorian
     know that <fact> is: archaic grand
     please note that <fact> is: official
     for the record, <fact> is: gruff official
@@ -2551,7 +2545,6 @@
   not_before: <edge>
   not_after: ","
   say:
-    I may tell you that our <np> is: victorian
     know that our <np> is: archaic grand
     please note that our <np> is: official
     for the record, our <np> is: gruff official
@@ -2588,7 +2581,7 @@
   in: statement
   before: <fact>
   say:
-    "'tis at": archaic victorian grand
+    "'tis at": archaic
     it be at: nautical
     that'd be at: folksy british
     at: terse gruff
@@ -2606,7 +2599,7 @@
   in: statement
   not_before: <edge> | <past> | <negation> | just | never | already
   say:
-    "'tis": archaic victorian grand
+    "'tis": archaic
     it be: nautical
 
 - plain: it is <fact>
@@ -2668,7 +2661,6 @@
     they be: nautical archaic
     they are, you see,: victorian scholarly
     they're, like,: slang
-    I may tell you that they are: victorian
 
 - plain: they are
   at: start
@@ -2861,7 +2853,6 @@
     <fact> has got: british childlike casual
     <fact> does have: formal
     <fact> happens to have: victorian british
-    I may tell you that <fact> has: victorian
 
 - plain: <fact> has
   at: start
@@ -2882,7 +2873,6 @@
   not_after: ","
   say:
     the <np> has got: british childlike casual
-    I may tell you that the <np> has: victorian
     know that the <np> has: archaic grand
     please note that the <np> has: official
     for the record, the <np> has: gruff official
@@ -2961,7 +2951,6 @@
   before: come | see | help | take | fit | meet | deliver | sort | accommodate | fix | send | do
   not_after: ","
   say:
-    I may tell you that <fact> can: victorian
     know that <fact> can: archaic grand
     please note that <fact> can: official
     for the record, <fact> can: gruff official
@@ -2993,7 +2982,6 @@
   before: serves | sells | offers | charges | flies | sails | plays | speaks | opens | closes | leaves | departs | arrives | costs | does
   not_after: ","
   say:
-    I may tell you that <fact>: victorian
     know that <fact>: archaic grand
     please note that <fact>: official
     for the record, <fact>: gruff official
@@ -3006,7 +2994,6 @@
   before: covers | includes | opens | closes | leaves | departs | arrives | starts | begins | ends | takes | runs | comes | goes | costs | expires
   not_after: ","
   say:
-    I may tell you that the <np>: victorian
     know that the <np>: archaic grand
     please note that the <np>: official
     for the record, the <np>: gruff official
@@ -3149,7 +3136,6 @@
   say:
     simply cannot be: formal victorian british
     just can't be: casual folksy childlike gruff
-    can by no means be: victorian archaic grand
     cannot, I'm afraid, be: gentle british formal
 
 - plain: we do not

@@ -11,7 +11,6 @@
   before: some | any | more | anything | help | assistance
   say:
     have need of: archaic grand
-    stand in need of: victorian
 
 - plain: need
   in: question
@@ -503,7 +502,6 @@
   before: <edge>
   say:
     be of help: formal victorian
-    be of use: victorian gruff
     be a help: folksy childlike british
 
 - plain: went wrong
@@ -1185,12 +1183,6 @@
   say:
     attempt to: technical official
     try and: folksy british
-
-- plain: try to
-  after: will | i'll | we'll | always
-  before: <verb>
-  say:
-    strive to: archaic grand
 
 - plain: trying to
   after: am | i'm | are | you | you're | we're | were | was | is
