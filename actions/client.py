@@ -45,9 +45,11 @@ async def personas() -> Personas:
     raise _logged("/v1/personas gave no list of personas")
 
 
-async def reply(turns: list[dict[str, str]], persona: str | None, strength: float | None) -> Reply:
+async def reply(
+    turns: list[dict[str, str]], recent: list[str], persona: str | None, strength: float | None
+) -> Reply:
     """The dialogue model's answer to the last turn, as drafted and as voiced."""
-    body = {"turns": turns, "persona": persona, "strength": strength}
+    body = {"turns": turns, "recent": recent, "persona": persona, "strength": strength}
     given = {key: value for key, value in body.items() if value is not None}
     match await _call("POST", "/v1/reply", REPLY_SECONDS, given):
         case {"text": str(text), "draft": str(draft)} if text.strip():

@@ -51,6 +51,12 @@ def turns(tracker: Tracker) -> list[dict[str, str]]:
     ]
 
 
+def recent(tracker: Tracker) -> list[str]:
+    """The bot's last few messages as they were said, so that the voice does not repeat itself."""
+    said = [event for event in tracker.events if event.get("event") == "bot" and _is_speech(event)]
+    return [event["text"][:MAX_CHARACTERS] for event in said[-MAX_TURNS // 2 :]]
+
+
 def _is_speech(event: dict[str, Any]) -> bool:
     text = (event.get("text") or "").strip()
     return event.get("event") in ("user", "bot") and bool(text) and not text.startswith("/")

@@ -40,13 +40,13 @@ async def _answer(tracker: Tracker, domain: Any) -> dict[str, Any]:
 
 
 async def _reply(tracker: Tracker) -> client.Reply:
-    turns = conversation.turns(tracker)
+    turns, recent = conversation.turns(tracker), conversation.recent(tracker)
     try:
         return await client.reply(
-            turns, conversation.persona(tracker), conversation.strength(tracker)
+            turns, recent, conversation.persona(tracker), conversation.strength(tracker)
         )
     except client.ServiceError as error:
         if error.status != HTTPStatus.NOT_FOUND:
             raise
         # The persona was removed mid-conversation. Speak plainly, as scripted responses do.
-        return await client.reply(turns, persona=None, strength=0.0)
+        return await client.reply(turns, recent, persona=None, strength=0.0)

@@ -47,10 +47,10 @@ class Stylizer:
         recent: Sequence[str] = (),
     ) -> Rewrite:
         """`text` in the persona's voice. Marks in the bot's `recent` messages are avoided."""
-        style = {"persona": persona, "method": method, "strength": strength}
-        request = parse(RewriteRequest, {"text": text, "recent": recent, **style}, "Bad request")
+        style = {"persona": persona, "method": method, "strength": strength, "recent": recent}
+        request = parse(RewriteRequest, {"text": text, **style}, "Bad request")
         started = time.perf_counter()
-        text, reason = self._restyle(request.text, request, request.recent)
+        text, reason = self._restyle(request.text, request)
         return Rewrite(text=text, styled=not reason, reason=reason, ms=_ms_since(started))
 
     def reply(
@@ -60,19 +60,19 @@ class Stylizer:
         *,
         method: Method | None = None,
         strength: float | None = None,
+        recent: Sequence[str] = (),
     ) -> Reply:
         """The dialogue model's answer to the last turn, in the persona's voice."""
         from stylizer.dialogue import draft_answer
 
-        style = {"persona": persona, "method": method, "strength": strength}
+        style = {"persona": persona, "method": method, "strength": strength, "recent": recent}
         request = parse(ReplyRequest, {"turns": turns, **style}, "Bad request")
         self.personas.get(self._name(request.persona))
         started = time.perf_counter()
         with self._turn:
             model = self._dialogue
         draft = draft_answer(model, request.turns)
-        recent = [turn.text for turn in request.turns if turn.speaker == "bot"][-2:]
-        text, reason = self._restyle(draft, request, recent, request.turns[-1].text)
+        text, reason = self._restyle(draft, request, request.turns[-1].text)
         return Reply(
             text=text, styled=not reason, reason=reason, ms=_ms_since(started), draft=draft
         )
@@ -88,9 +88,7 @@ class Stylizer:
             self.rewrite("Hello, how can I help you?")
             self._dialogue  # noqa: B018
 
-    def _restyle(
-        self, draft: str, request: StyleRequest, recent: Sequence[str], context: str = ""
-    ) -> "Outcome":
+    def _restyle(self, draft: str, request: StyleRequest, context: str = "") -> "Outcome":
         from stylizer.pipeline import Job
 
         settings = self.settings
@@ -100,7 +98,7 @@ class Stylizer:
                 method=request.method or settings.method,
                 strength=settings.strength if request.strength is None else request.strength,
                 context=context,
-                recent=recent,
+                recent=request.recent,
                 glossary=settings.glossary,
                 deadline=time.monotonic() + settings.deadline,
             )

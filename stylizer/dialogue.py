@@ -31,6 +31,12 @@ _MANNER = [
     ("assistant", "I like autumn, because the leaves are so colorful."),
     ("user", "why do cats purr"),
     ("assistant", "Cats usually purr when they are happy, and sometimes to calm themselves."),
+    ("user", "can you book me a taxi?"),
+    ("assistant", "Sorry, I can't do that from here."),
+    ("user", "suggest a game to play with my sister Jo"),
+    ("assistant", "Try Scrabble. It is fun for two players."),
+    ("user", "what is my sister called again?"),
+    ("assistant", "Your sister is called Jo."),
 ]
 _NO_ANSWER = "I'm not sure what to say to that."
 _TURNS = 5

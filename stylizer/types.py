@@ -22,11 +22,11 @@ class StyleRequest(Strict):
     persona: str | None = Field(default=None, max_length=200)
     method: Method | None = None
     strength: Strength | None = None
+    recent: list[Text] = Field(default=[], max_length=8)
 
 
 class RewriteRequest(StyleRequest):
     text: Text
-    recent: list[Text] = Field(default=[], max_length=8)
 
 
 class Turn(Strict):

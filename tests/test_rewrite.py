@@ -23,7 +23,7 @@ MUST_MATCH = {
     "You can return": r"only if .*unopened",
     "The parcel may": r"\b(may|might|could|perhaps|perchance|possibly)\b",
     "Take no more": r"no more than two tablets in 24 hours",
-    "Never share": r"including us",
+    "Never share": r"includin[g'] us",
     "I can help": r":\n- opening a ticket\n- checking its status\n- resetting a password$",
     "<speak>": r"^<speak>.*</speak>$",
     "It is -4": r"down 12%",

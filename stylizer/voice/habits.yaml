@@ -27,6 +27,7 @@
     - ['\bdo (?:you|thou)\b(?<!(?:<subject>|to|will|shall) do you)', dost thou]
     - ['\bwill (?:you|thou)\b', wilt thou]
     - ['\bwere (?:you|thou)\b', wert thou]
+    - ['\b(?:(far)e|(say)) you\b(?<=(?:how|what) \w+ you)', '\1\2est thou']
     - ['\bshall (?:you|thou)\b', shalt thou]
     - ['\b(can|could|should|would|did|may) (?:you|thou)\b', '\1st thou']
     - ['\b(might|must) you\b', '\1 thou']
@@ -43,7 +44,7 @@
 - name: hath
   shown_by: \b(hath|doth)\b
   rather_than: \b(has|does)\b
-  rules: [['\bhas\b', hath], ['\bdoes\b', doth], ['\bdoesn''t\b(?! <subject>)', doth not]]
+  rules: [['\bhas\b(?! to\b)', hath], ['\bdoes\b', doth], ['\bdoesn''t\b(?! <subject>)', doth not]]
 - name: "'tis"
   shown_by: \b(tis|twas|twill)\b
   rather_than: \bit(?:'s| is| was)\b

@@ -25,8 +25,7 @@ class Path:
     def allows(self, edit: Edit | None) -> bool:
         if edit is None:
             return True
-        after_mark = self.last is not None and self.last.kind in ("mark", "address")
-        if edit.is_flourish and after_mark:
+        if self.last and _crowds(self.last, edit):
             return False
         if edit.kind == "address" and (
             _ENDED.search(self.text) or any(each.kind == "address" for each in self.edits)
@@ -52,6 +51,12 @@ class Path:
         return Path(
             self.text + text, self.edits, None if regex.search(rf"\w|{MASK}", text) else self.last
         )
+
+
+def _crowds(first: Edit, second: Edit) -> bool:
+    """Whether two edits would jar side by side, as in `matey, okay, so` or `no worries, tbh`."""
+    in_a_row = first.kind in ("mark", "address") and second.is_flourish
+    return in_a_row or {first.kind, second.kind} == {"mark", "stock"}
 
 
 def build_lattice(passage: Passage, moods: Sequence[Mood], setting: Setting) -> list[list[Arc]]:

@@ -65,6 +65,7 @@ def test_open_chat_sends_a_few_turns_in_plain_words(chat, stub):
     assert chat.say("why is the sky blue? " + "la " * 900) == "<concierge> A draft."
     turns = stub.requests[-1][1]["turns"]
     assert len(turns) == 6
+    assert stub.requests[-1][1]["recent"][-1].startswith("<")
     assert (turns[-1]["speaker"], len(turns[-1]["text"])) == ("user", 2000)
     assert turns[-2]["text"].startswith("Every pie costs £9,")
     assert not any(turn["text"].startswith(("<", "/")) for turn in turns)
