@@ -11,10 +11,10 @@ adverb: please best most more instead anymore again ago almost already also alwa
 interjection: absolutely ah alright apologies awesome bye certainly cheers congratulations cool dear definitely excellent fantastic fine glad good goodbye great happy hello hey hi hmm hooray lovely nice no nope of oh ok okay oops perfect right sadly sorry sure thank thanks unfortunately welcome well wonderful wow yeah yep yes
 verb: >-
   accept access activate add adjust agree allow answer apply approve arrange arrive ask assist attach
-  attend avoid bake be become begin believe block board book borrow bring browse build buy call cancel
+  attend avoid bake be become begin believe block board book borrow bring browse build buy call cancel care
   carry catch change charge chat check choose claim clean clear click close collect come compare
   complete confirm connect consider contact continue cook copy cover create cut decide delete deliver
-  deposit describe disable discuss do download drink drive drop earn eat edit email enable end enjoy
+  deposit describe desire disable discuss do download drink drive drop earn eat edit email enable end enjoy
   enter exchange expect explain feel fetch fill find finish fix fly follow forget get give go grab
   have head hear help hit hold hope imagine include install join keep know learn leave let lift like
   listen live lock log look lose love make manage mean meet mention miss move need note notice notify

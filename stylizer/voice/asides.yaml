@@ -82,7 +82,6 @@ folksy:
     - "well now,"
     - "I'll tell you what,"
     - "I don't mind telling you,"
-    - "let me tell you,"
     - "I'm here to tell you,"
   bad:
     - "I hate to tell you, but"
@@ -93,7 +92,6 @@ folksy:
   question:
     - "now tell me,"
     - "if you don't mind my asking,"
-    - "now let me ask you,"
   request:
     - "now then,"
 british:
@@ -129,7 +127,6 @@ casual:
   question:
     - "quick question,"
     - "just checking,"
-    - "let me ask you,"
 slang:
   statement:
     - "real talk,"
@@ -150,7 +147,6 @@ slang:
 excited:
   statement:
     - "here's the scoop,"
-    - "let me tell you,"
     - "I've got to tell you,"
     - "I just have to tell you,"
     - "here's the lowdown,"
@@ -162,7 +158,6 @@ excited:
     - "I'm thrilled to say"
   question:
     - "so tell me,"
-    - "I've got to ask,"
     - "I'd love to know,"
   request:
     - "here's what you do,"
@@ -258,7 +253,6 @@ childlike:
     - "you know what,"
     - "I want to tell you,"
     - "I have to tell you,"
-    - "let me tell you something,"
     - "just so you know,"
   bad:
     - "uh-oh,"
@@ -306,7 +300,6 @@ gruff:
     - "here's the good news,"
   question:
     - "tell me this,"
-    - "let me ask you,"
     - "one question,"
   request:
     - "look,"

@@ -35,8 +35,8 @@ class Use(NamedTuple):
 
     @property
     def is_avowal(self) -> bool:
-        """`I confess`, with no comma or `that`, leads only to what the speaker says of itself."""
-        return self.joint == " " and bool(regex.fullmatch(r"(?i)(?:i|we) .*(?<!that)", self.text))
+        """`I confess` goes only with what speakers say of themselves."""
+        return bool(regex.search(r"(?i)^(?:i|we) .*\b(?:confess|own|admit)\b", self.text))
 
 
 @dataclass

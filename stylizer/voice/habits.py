@@ -48,6 +48,11 @@ def all_habits() -> list[Habit]:
     return [Habit(data) for data in load_data(Path(__file__).with_name("habits.yaml"))]
 
 
+def habits_of(lines: Sequence[str]) -> list[Habit]:
+    shown = {habit.name: habit for habit in all_habits() if habit.shown_in(lines)}
+    return [habit for habit in shown.values() if habit.data.get("unless") not in shown]
+
+
 def apply_habits(habits: Iterable[Habit], text: str) -> str:
     changed = plain = straighten(text)
     for habit in habits:

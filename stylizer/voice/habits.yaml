@@ -1,5 +1,6 @@
 # Spelling, grammar and typing habits. A persona has a habit when its examples match `shown_by`
 # in a `share` of the lines that match either it or `rather_than`, and in at `least` so many.
+# It gives way to the habit named in `unless`.
 # Its rules then run in order over every restyled passage.
 #
 # Each rule is [pattern, replacement], a regular expression that ignores case unless it says
@@ -32,7 +33,7 @@
     - ['\b(can|could|should|would|did|may) (?:you|thou)\b', '\1st thou']
     - ['\b(might|must) you\b', '\1 thou']
     - ['\b(if|when|whenever|unless|once|before|after|until|that|what|which|where|how|as|ere) you (need|want|wish|seek|prefer|think|know|wait|ask|return|feel|find|get|keep|look|call|pay)\b', '\1 thou dost \2']
-    - ['\b(if|when|whenever|unless|once|before|after|until|what|as|ere|hope|trust) you (<verb>)\b', '\1 thou dost \2']
+    - ['\b(if|when|whenever|unless|once|before|after|until|what|that|as|ere|hope|trust) you (<verb>)\b', '\1 thou dost \2']
     - ['(?<=^|[.!?,] )you (?=<verb>\b)', 'thou dost ']
     - ['\bdost be\b', be]
     - ['\b(<prep>|<verb>|thank|bid|beg|pray|entreat|serve|suits?|pleases?|awaits?|costs?|tells?|gives?|sent|\w{3,}ing) you\b(?! (?:\w+ed|<past>|<verb>|<aux>|all|both|just|already)\b)(?<!\b(?:hope|think|know|believe|since|until|before|after|as|than|thing|anything|everything|something) you)', '\1 thee']
@@ -54,6 +55,7 @@
     - ['(?<=^|[.!?,] )it(?:''ll| will)(?= \S)', "'twill"]
 - name: ye
   shown_by: \bye\b
+  unless: thou
   rather_than: \b(you|thou|thee)\b
   rules: [['\byou\b', ye]]
 - name: yer

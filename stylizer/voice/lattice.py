@@ -42,7 +42,7 @@ class Path:
 
     def follow(self, arc: Arc) -> "Path":
         text = arc.text
-        if text[:1] == " " and (not self.text or _ENDED.search(self.text)):
+        if arc.opens and text and (not self.text or _ENDED.search(self.text)):
             text = " " + capitalise(text[1:])
         elif self.text.endswith(("—", "–")) and self.text[-2] != " " and self.last:
             text = text.lstrip()
@@ -55,8 +55,10 @@ class Path:
 
 def _crowds(first: Edit, second: Edit) -> bool:
     """Whether two edits would jar side by side, as in `matey, okay, so` or `no worries, tbh`."""
-    in_a_row = first.kind in ("mark", "address") and second.is_flourish
-    return in_a_row or {first.kind, second.kind} == {"mark", "stock"}
+    if {first.kind, second.kind} == {"mark", "stock"}:
+        return True
+    wordy = first.kind == "mark" and len(words(second.new)) > len(words(second.old)) + 1
+    return wordy or (first.is_flourish and first.kind != "stock" and second.is_flourish)
 
 
 def build_lattice(passage: Passage, moods: Sequence[Mood], setting: Setting) -> list[list[Arc]]:
@@ -70,7 +72,8 @@ def build_lattice(passage: Passage, moods: Sequence[Mood], setting: Setting) -> 
         nodes += [[] for _ in range(len(sentence.keys) + 2)]
         last = index == len(passage.sentences) - 1
         for arc in (*_copies(sentence), *offers(sentence, moods[index], setting, last)):
-            nodes[base + arc.start].append(arc._replace(start=base + arc.start, end=base + arc.end))
+            start, end = base + arc.start, base + arc.end
+            nodes[start].append(arc._replace(start=start, end=end, opens=arc.start <= 1))
     return [*nodes, []]
 
 

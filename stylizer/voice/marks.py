@@ -26,6 +26,7 @@ _LEAST_FIT = 0.55
 _LEAST_FIT_ALONE = 0.8
 _MOST_CANDIDATES = 400
 _MAY_BE_ADDRESS = 0.25
+_FAINT = 0.2
 _MOST_MARKS = 40
 _SMALL_CORPUS = 200
 _ASKING = "question", "request"
@@ -73,9 +74,11 @@ def mine_marks(lines: Sequence[str], encoder: Encoder) -> list[Mark]:
     """The most telling first."""
     names = _names(lines)
     large = len(lines) > _SMALL_CORPUS
-    found = [each for each in candidates(lines) if each.lines > large and _is_safe(each, names)]
+    least = max(2, len(lines) // 1200) if large else 1
+    found = [each for each in candidates(lines) if each.lines >= least and _is_safe(each, names)]
     found = sorted(found, key=lambda each: -each.lines)[:_MOST_CANDIDATES]
-    labels = [(each, _label(each, large)) for each in found]
+    text = "\n".join(lines).lower()
+    labels = [(each, _label(each, text if large else None)) for each in found]
     marks = [_mark(each, {label: 1.0}) for each, label in labels if label]
     if unknown := [each for each, label in labels if not label]:
         features = candidate_features(unknown, encoder([each.phrase for each in unknown]))
@@ -88,7 +91,7 @@ def mine_marks(lines: Sequence[str], encoder: Encoder) -> list[Mark]:
             noise = kinds["any"] > 0.7 and kinds["address"] < 0.03
             if noise or not any(map(_is_strange, words(candidate.phrase))):
                 marks.append(_mark(candidate, kinds))
-    marks = [mark for mark in marks if mark.kinds.get("never", 0) <= 1 - _LEAST_FIT]
+    marks = [m for m in marks if m.kinds.get("never", 0) <= 1 - _LEAST_FIT and m.weight > _FAINT]
     return sorted([*marks, *_emoji(lines)], key=lambda mark: -mark.weight)[:_MOST_MARKS]
 
 
@@ -97,12 +100,14 @@ def rarity(text: str) -> float:
     return min(1.0, max(0.1, sum(lexicon.surprisal(word) - 4 for word in words(text)) / 8))
 
 
-def _label(candidate: Candidate, large: bool) -> str | None:
-    """Its kind where that needs no classifier."""
+def _label(candidate: Candidate, book: str | None) -> str | None:
+    """Its kind where that needs no classifier. `book` is the text of a large corpus."""
     known, phrase = _known_marks(), candidate.phrase
     label = known.get(phrase) or known.get(regex.sub(r"(.)\1{2,}", r"\1", phrase))
-    if large:  # Among a book's thousands of stretches, errors would outnumber finds.
-        return label or "never"
+    if book:  # Among its thousands of stretches, the classifier's errors would outnumber finds.
+        # A `partner` who is mostly spoken of, and now and then ends a clause, is not spoken to.
+        spoken_of = label == "address" and candidate.lines < 0.15 * book.count(f" {phrase}")
+        return label if label and not spoken_of else "never"
     if label == "never" and candidate.lines > 2 and len(candidate.places) > 2:
         return None  # This speaker may have made a mark of an everyday word.
     leader = known.get(phrase.partition(" and ")[0])  # `Alas and alack` is as sad as `alas`.

@@ -25,6 +25,8 @@ _LEAST_SUITABILITY = 0.45
 _WORDINGS_PER_PLACE = 3
 _MARKS_PER_PLACE = 2
 _FIRST_PERSON = {"i", "i'm", "i've", "i'd", "my", "we", "we're", "we've"}
+_ASIDE = regex.compile(r"[,:]|^(?:\S+ ){2,}that\b")
+_OPENED = CLASSES["interjection"] | {"and", "but", "so", "please", "done"}
 _REPEAT = 0.3  # What is left of the weight of something that the bot has just said.
 
 
@@ -38,7 +40,7 @@ class Edit:
     @property
     def is_flourish(self) -> bool:
         """Whether it sets words apart from the sentence."""
-        return self.kind in ("mark", "address") or bool(regex.search("[,:]", self.new))
+        return self.kind in ("mark", "address") or bool(_ASIDE.search(self.new))
 
 
 class Arc(NamedTuple):
@@ -46,6 +48,7 @@ class Arc(NamedTuple):
     end: int
     text: str  # With the space before it, in the case that it has inside a sentence.
     edit: Edit | None = None
+    opens: bool = False  # Whether it may hold the sentence's first word.
 
 
 @dataclass(frozen=True)
@@ -137,6 +140,9 @@ def _marks(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iter
         weight = mark.weight * fit * _freshness(mark.text, setting.recent)
         weight *= setting.rng.uniform(0.6, 1.1) * (just_addressed if mark in addresses else 1)
         for use in mark.uses:
+            startled = use.joint == "! " and mark.kind == "any" and mood in ("neutral", "wary")
+            if startled or (use.is_avowal and _FIRST_PERSON.isdisjoint(sentence.keys[:2])):
+                continue
             edit = Edit("address" if mark.kind == "address" else "mark", "", use.text, weight)
             places = _places(use, sentence, last, is_address=mark.kind == "address")
             yield from (Arc(*place, edit) for place in places)
@@ -152,8 +158,7 @@ def _places(
     if use.side == "before":
         # A first span keeps its capital, which would be wrong mid-sentence if it is no name.
         runs_on = is_mask(sentence.keys[0]) and joint in (",", "")
-        own_words = not use.is_avowal or not _FIRST_PERSON.isdisjoint(sentence.keys[:2])
-        if sentence.keys[0] not in CLASSES["interjection"] and own_words and not runs_on:
+        if sentence.keys[0] not in _OPENED and not runs_on:
             yield 0, 1, f" {use.text}{joint}"
     elif not ending or ending == ":":  # What follows may be a list, or a link to be copied.
         return

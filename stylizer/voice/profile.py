@@ -12,7 +12,7 @@ from stylizer.text import lexicon
 from stylizer.text.rude import is_rude
 from stylizer.text.words import straighten, words
 from stylizer.voice.asides import asides_for
-from stylizer.voice.habits import Habit, all_habits
+from stylizer.voice.habits import Habit, habits_of
 from stylizer.voice.marks import Mark, mine_marks
 from stylizer.voice.phrasebook import Wording
 from stylizer.voice.registers import registers_of
@@ -58,7 +58,7 @@ class Profile:
         return cls(
             marks=mine_marks(lines, encoder),
             asides=asides_for(registers),
-            habits=[habit for habit in all_habits() if habit.shown_in(lines)],
+            habits=habits_of(lines),
             registers=registers,
             keyness=keyness,
             telling=telling,

@@ -94,7 +94,6 @@ any:
 - shiver my soul
 - ohhh
 statement:
-- in fact
 - take my word for it
 - i'll tell you
 - to tell you the truth
@@ -2702,3 +2701,4 @@ never:
 - no he didn't
 - hit
 - sorry
+- in fact

@@ -842,7 +842,6 @@ statement:
 - in all frankness
 - in all seriousness
 - seriously
-- in fact
 - in actual fact
 - the fact of the matter is
 - the truth of the matter is
@@ -1780,3 +1779,4 @@ never:
 - instruction
 - i have spoken
 - why
+- in fact
