@@ -12,6 +12,7 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from stylizer.guards.faithful import objection
+from stylizer.guards.grave import is_grave
 from stylizer.methods import fewguide, stylefusion
 from stylizer.methods.conditioning import ExampleIndex
 from stylizer.methods.decode import Hypothesis, Objective, decode
@@ -83,6 +84,8 @@ class Pipeline:
     def restyle(self, text: str, job: Job) -> Outcome:
         if job.strength == 0:
             return Outcome(text, "the strength is 0")
+        if is_grave(text):
+            return Outcome(text, "the subject is too grave")
         draft = protect(text, job.glossary)
         pieces, end, reason = [], 0, "nothing to restyle"
         recent = [*job.recent]

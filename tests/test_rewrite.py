@@ -89,6 +89,12 @@ def test_text_that_is_not_prose_comes_back_whole(stylizer, text):
     assert result.reason
 
 
+@pytest.mark.parametrize("text", ["If it hurts, call 911 now.", "I am so sorry for your loss."])
+def test_grave_messages_keep_the_bots_own_words(stylizer, text):
+    result = stylizer.rewrite(text, "pirate")
+    assert (result.text, result.reason) == (text, "the subject is too grave")
+
+
 def test_settings_reach_the_pipeline(stylizer, monkeypatch):
     usual = stylizer.settings
     monkeypatch.setattr(

@@ -96,4 +96,4 @@ def test_a_newer_or_damaged_store_is_named_and_left_alone(home):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", " \n\n"])
 def test_files_read_the_same_however_they_were_saved(tmp_path, encoding, newline):
     (tmp_path / "lines.txt").write_bytes(newline.join(LINES).encode(encoding))
-    assert read_examples([tmp_path / "lines.txt"]) == LINES
+    assert read_examples(tmp_path / "lines.txt") == LINES

@@ -81,6 +81,11 @@ def test_values_and_choices_on_their_own_lines_are_not_prose(line):
     assert prose(f"Here it is:\n{line}") == [["Here it is:"]]
 
 
+def test_addresses_and_signatures_are_not_prose():
+    text = "Send it here:\n12 High Street\nReading RG1 2AB\n\nKind regards,\r\nThe support team"
+    assert prose(text) == [["Send it here:"]]
+
+
 def test_abbreviations_end_no_sentence():
     assert prose("Dr. Lee has pens, paper, etc. for you. Come in.") == [
         ["Dr. Lee has pens, paper, etc. for you.", "Come in."]

@@ -21,7 +21,7 @@ def persona() -> None:
 @_files
 def add(name: str, files: tuple[Path, ...]) -> None:
     """Make a persona from files of one example a line."""
-    click.echo(f"Added {_summary(open_stylizer().personas.add(name, read_examples(files)))}.")
+    click.echo(f"Added {_summary(open_stylizer().personas.add(name, read_examples(*files)))}.")
 
 
 @persona.command()
@@ -29,7 +29,7 @@ def add(name: str, files: tuple[Path, ...]) -> None:
 @_files
 def replace(name: str, files: tuple[Path, ...]) -> None:
     """Swap all of a persona's examples. A running bot uses them on its next turn."""
-    replaced = open_stylizer().personas.replace(name, read_examples(files))
+    replaced = open_stylizer().personas.replace(name, read_examples(*files))
     click.echo(f"Replaced {_summary(replaced)}.")
 
 

@@ -1,6 +1,5 @@
 """`stylizer serve` and `stylizer shell`"""
 
-import os
 import socket
 from pathlib import Path
 
@@ -19,12 +18,14 @@ def serve(port: int) -> None:
     from stylizer.service.app import HOST, create_app
 
     stylizer = open_stylizer()
-    stylizer.warm_up()
+    listener = click.get_current_context().with_resource(socket.socket())
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
-        listener = socket.create_server((HOST, port))
+        listener.bind((HOST, port))
     except OSError as error:
-        cause = os.strerror(error.errno or 0)
-        raise StylizerError(f"Cannot listen on port {port}: {cause}.") from error
+        raise StylizerError(f"Cannot listen on port {port}: {error.strerror}.") from error
+    stylizer.warm_up()
+    listener.listen()
     click.echo(f"Serving on http://{HOST}:{listener.getsockname()[1]}", err=True)
     web.run_app(create_app(stylizer), sock=listener, print=None, access_log=None)
 

@@ -18,7 +18,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\xad\x1a]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 
-def read_examples(files: Iterable[Path | str]) -> list[str]:
+def read_examples(*files: Path | str) -> list[str]:
     return [
         line for file in files for line in clean_examples(_text(Path(file)).splitlines(), str(file))
     ]

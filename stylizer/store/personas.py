@@ -71,7 +71,7 @@ def digest_of(lines: Iterable[str]) -> str:
 
 def _add_bundled(connection: sa.Connection) -> None:
     for file in sorted((paths.bundled("configs") / "personas").glob("*.txt")):
-        _add(connection, file.stem, read_examples([file]))
+        _add(connection, file.stem, read_examples(file))
 
 
 def _add(connection: sa.Connection, name: str, lines: list[str]) -> PersonaInfo:
@@ -108,8 +108,8 @@ def _row(connection: sa.Connection, name: str, *, lock: bool = False) -> sa.Row:
 
 
 def _refuse_unknown(connection: sa.Connection, name: str) -> NoReturn:
-    query = sa.select(personas.c.name).order_by(personas.c.name).limit(_NAMES_SUGGESTED)
-    choices = ", ".join(connection.scalars(query)) or "`stylizer persona add`"
+    names = connection.scalars(sa.select(personas.c.name).order_by(personas.c.name)).all()
+    choices = ", ".join(names) if 0 < len(names) <= _NAMES_SUGGESTED else "`stylizer persona list`"
     raise UnknownPersonaError(f"There is no persona named {name!r}; try {choices}.")
 
 

@@ -43,6 +43,14 @@ class Sentence:
         return "?" in self.ending
 
     @property
+    def is_worded_as_question(self) -> bool:
+        """Unlike `You want two?` and `That's two, correct?`."""
+        first = self.key(self.main)
+        return first in CLASSES["wh"] | CLASSES["prep"] or (
+            first in CLASSES["aux"] and "'" not in first
+        )
+
+    @property
     def is_request(self) -> bool:
         first, second = self.key(self.main), self.key(self.main + 1)
         if self.is_question or second in CLASSES["aux"] - {"be", "do", "have"}:
@@ -112,6 +120,8 @@ def passages(draft: Protected) -> list[Passage]:
             sentence = _sentence(match[0])
             if not words(sentence.body) or len(sentence.tokens) > _SENTENCE_TOKENS:
                 continue
+            if not sentence.ending and _is_cut_short(draft.text, match):
+                continue
             last = found[-1] if found else None
             if last and draft.text[last.end : match.start()] == " " and _has_room(last, sentence):
                 found[-1] = Passage(last.start, match.end(), (*last.sentences, sentence))
@@ -123,6 +133,12 @@ def passages(draft: Protected) -> list[Passage]:
 def _sentence(text: str) -> Sentence:
     body = _ENDING.sub("", text, count=1).rstrip()
     return Sentence(body, text[len(body) :])
+
+
+def _is_cut_short(text: str, sentence: regex.Match[str]) -> bool:
+    """Of a sentence with no ending: is it wrapped, or a line of an address or a signature?"""
+    before, after = text[sentence.start() - 1 : sentence.start()], text[sentence.end() :][:4]
+    return "\n" in after or (before == "\n" and len(sentence[0].split()) < 6)
 
 
 def _has_room(passage: Passage, sentence: Sentence) -> bool:

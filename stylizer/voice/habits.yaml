@@ -80,7 +80,7 @@
   shown_by: \b\w{2,}in'(?!\w)
   rather_than: \b\w{2,}ing\b
   rules:
-    - ['\b(?!<not_ing>\b|checking|pending|billing)(\w*[aeiouy]\w*in)g\b(?![''-])', '\1''']
+    - ['\b(?!<not_ing>\b|checking|pending|billing|(?<=^|[.!?] )\w+ <aux>\b)(\w*[aeiouy]\w*in)g\b(?![''-])', '\1''']
     - ['\b(some|no|any)thing\b(?!'')', '\1thin''']
 - name: dropped h
   shown_by: (?<!\w)'(ave|as|ad|ere|ow|is|er|im|ome|ouse|ead|and|appy|alf|ard|ear|elp)\b
@@ -155,7 +155,7 @@
   rather_than: \b(?:the|an?)\b
   share: '0.85'
   least: '4'
-  rules: [['\b(?:the|an?) (?!few\b|little\b|lot\b|number of\b|bit\b|(?:day|night|week|month|year|hour|minute|time|person)\b)(?<!<fact> an? |''s an? |\b(?:once|twice|not|half) an? )(?=\S)', '']]
+  rules: [['\b(?:the|an?) (?!few\b|little\b|lot\b|number of\b|bit\b|(?:day|night|week|month|year|hour|minute|time|person)\b)(?<!<fact> an? |take an? |''s an? |\b(?:once|twice|not|half) an? )(?=\S)', '']]
 - name: trailing dots
   shown_by: \w\.\.(?!\.)
   rather_than: \w\.(?!\.)

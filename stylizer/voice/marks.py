@@ -57,7 +57,7 @@ class Mark:
         """The chance that it suits the sentence, or 0 if that is too low to risk."""
         suitable = ["address", "any"]
         if sentence.is_question:
-            suitable.append("question")
+            suitable += ["question"] if sentence.is_worded_as_question else []
         elif sentence.is_request:
             suitable.append("request")
         elif sentence.is_claim:
@@ -89,7 +89,8 @@ def mine_marks(lines: Sequence[str], encoder: Encoder) -> list[Mark]:
             kinds = dict(zip(KINDS, (guess / guess.sum()).tolist(), strict=True))
             # A strange word may be a name or a slur. It passes only if it is surely a noise.
             noise = kinds["any"] > 0.7 and kinds["address"] < 0.03
-            if noise or not any(map(_is_strange, words(candidate.phrase))):
+            passing_remark = candidate.lines == 1 and candidate.places == {"own last"}
+            if noise or not (passing_remark or any(map(_is_strange, words(candidate.phrase)))):
                 marks.append(_mark(candidate, kinds))
     marks = [m for m in marks if m.kinds.get("never", 0) <= 1 - _LEAST_FIT and m.weight > _FAINT]
     return sorted([*marks, *_emoji(lines)], key=lambda mark: -mark.weight)[:_MOST_MARKS]
@@ -106,7 +107,9 @@ def _label(candidate: Candidate, book: str | None) -> str | None:
     label = known.get(phrase) or known.get(regex.sub(r"(.)\1{2,}", r"\1", phrase))
     if book:  # Among its thousands of stretches, the classifier's errors would outnumber finds.
         # A `partner` who is mostly spoken of, and now and then ends a clause, is not spoken to.
-        spoken_of = label == "address" and candidate.lines < 0.15 * book.count(f" {phrase}")
+        spoken_of = label == "address" and (
+            candidate.lines < 0.15 * book.count(phrase) or not candidate.places & {"end", "end?"}
+        )
         return label if label and not spoken_of else "never"
     if label == "never" and candidate.lines > 2 and len(candidate.places) > 2:
         return None  # This speaker may have made a mark of an everyday word.

@@ -130,7 +130,8 @@ def _marks(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iter
     )
     for mark in (*setting.profile.marks, *setting.profile.asides):
         said_already = words(mark.text) and setting.said.issuperset(words(mark.text))
-        fit = mark.fit(sentence, mood)
+        # `Please` has already asked, and becomes the persona's own word for it.
+        fit = mark.fit(sentence, mood) * (mark.kind != "request" or "please" not in sentence.keys)
         if (
             said_already
             or not fit
@@ -173,7 +174,7 @@ def _places(
 def _addresses_someone(keys: Sequence[str]) -> bool:
     """`Thanks, {name}`, `Hi {name}` and `{name}, your order` do."""
     padded = ["", *keys, ""]
-    return any(
+    return keys[-1] in ("sir", "madam", "ma'am") or any(
         is_mask(key)
         and after in ("", ",")
         and (before in ("", ",") or before in CLASSES["interjection"])

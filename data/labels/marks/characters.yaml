@@ -267,7 +267,6 @@ statement:
 - counted and clawed
 - cross my wings
 - curtain
-- deal with it
 - drift easy
 - end of log
 - end of packet
@@ -521,3 +520,4 @@ request:
 - you hear
 never:
 - selah
+- deal with it

@@ -360,7 +360,6 @@ any:
 - oy
 - och
 - ach
-- i say
 - look
 - look now
 - listen
@@ -1780,3 +1779,7 @@ never:
 - i have spoken
 - why
 - in fact
+- i say
+- no worries
+- no biggie
+- not to worry

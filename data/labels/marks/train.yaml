@@ -269,7 +269,6 @@ any:
 - hullo
 - hark
 - lookee here
-- i say
 - aweel
 - weel, weel
 - la bless you
@@ -1118,3 +1117,4 @@ never:
 - why
 - thank god
 - i congratulate you
+- i say

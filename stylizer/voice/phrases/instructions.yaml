@@ -86,7 +86,6 @@
     you are most welcome to: formal
     pray feel at liberty to: victorian
     you have my leave to: archaic grand
-    go right ahead and: folksy
     do feel free to: british
     go ahead and: casual gruff
     you can totally: slang excited
@@ -223,7 +222,6 @@
     go ahead and: casual
     pls: slang +pls
     plz: slang +plz
-    go right ahead and: folksy
     "action requested:": technical
     I would ask you to: scholarly formal
     you are requested to: official

@@ -12,7 +12,7 @@
     is it your will to: archaic grand
     do you desire to: grand archaic
     have you a mind to: nautical folksy archaic
-    be you wanting to: nautical +ye
+    be you wanting to: nautical +yer
     are you of a mind to: nautical folksy
     you got a mind to: folksy
     do you reckon you'd like to: folksy british +reckon
@@ -96,7 +96,7 @@
     will you be wanting: nautical folksy british
     would you be wanting: british folksy nautical
     are you wanting: folksy british
-    be you wanting: nautical +ye
+    be you wanting: nautical +yer
     want: terse casual
     you want: gruff casual slang
     would you perhaps like: gentle formal
@@ -223,7 +223,7 @@
     will you be requiring: formal victorian
     will you be needing: nautical folksy british
     are you needing: folksy british
-    be you needing: nautical +ye
+    be you needing: nautical +yer
     need: terse gruff
 
 - plain: do you need <np>
@@ -605,7 +605,6 @@
     are there additional tasks for me: technical
     is there any further matter I might assist with: scholarly official
     is there anything else at all I can do for you: gentle
-    got anything else for me: gruff
 
 - plain: anything else | is there anything else | do you need anything else | will there be anything else | do you require anything else | is there anything else you need | need anything else | do you need anything more | will there be anything additional | any other requests
   at: clause
@@ -627,7 +626,6 @@
     any additional requests: technical official
     is there any further matter: scholarly official
     is there anything else at all you need: gentle
-    got anything else: gruff casual
 
 - plain: anything else
   in: question

@@ -1110,7 +1110,7 @@
   in: question
   before: <ing> | there | interested
   say:
-    be you still: nautical +ye
+    be you still: nautical +yer
     you still: casual slang gruff
     still: terse
 
@@ -1492,7 +1492,6 @@
     is that spot on: british
     does that all check out: casual
     that all check out: slang gruff
-    did I nail it: excited slang
     all correct: terse
     is this data accurate: technical
     do you confirm that this is correct: official
@@ -1558,7 +1557,7 @@
   say:
     are you quite certain: formal victorian
     are you entirely certain: formal scholarly
-    be you certain: nautical +ye
+    be you certain: nautical +yer
     are you dead sure: nautical gruff british
     are you plumb sure: folksy +plumb
     are you good and sure: folksy

@@ -11,7 +11,7 @@
     hail and well met: archaic grand
     ahoy: nautical
     ahoy there: nautical
-    howdy: folksy
+    howdy: folksy +howdy +pard +pardner +y'all +yeehaw
     well, howdy there: folksy
     hiya: british casual
     hello, hello: british excited
@@ -1283,7 +1283,7 @@
     hail, <fact>: grand archaic
     ahoy, <fact>: nautical
     ahoy there, <fact>: nautical
-    howdy, <fact>: folksy
+    howdy, <fact>: folksy +howdy +pard +pardner +y'all +yeehaw
     hiya, <fact>: british casual childlike
     hey there, <fact>: casual excited
     yo, <fact>: slang
@@ -1296,7 +1296,7 @@
     good day to you once more: victorian
     well met once more: archaic grand
     ahoy again: nautical
-    howdy again: folksy
+    howdy again: folksy +howdy +pard +pardner +y'all +yeehaw
     hey again: casual slang
     well, hello again: gentle excited british
 

@@ -227,7 +227,6 @@
   say:
     you need not: formal victorian archaic
     you needn't: british victorian gentle
-    there is no occasion to: victorian
     there's no call to: folksy nautical
     no need to: terse casual gruff
     it is not necessary to: scholarly technical official
