@@ -53,6 +53,7 @@ def time_rasa() -> None:
     with pexpect.spawn(
         _COMMAND[0], [*_COMMAND[1:], "shell"], env=environment, timeout=900
     ) as shell:
+        shell.delaybeforesend = None
 
         def say(text: str) -> None:
             shell.send(f"{text}\r")
@@ -76,8 +77,8 @@ def main() -> None:
     long = [" ".join(drafts[at : at + 10]) for at in range(120, 220, 10)]
 
     print("| | replies | p50, s | p95, s |\n|---|---|---|---|")
-    stylizer.profile()
-    report("Learning a persona of 64 lines", (partial(stylizer.profile, n) for n in names))
+    stylizer.profile(names[0])  # Loads the models.
+    report("Learning a persona of 64 lines", (partial(stylizer.profile, n) for n in names[1:]))
     for method in get_args(Method):
         report(f"Python, {method}", (partial(stylizer.rewrite, *j, method=method) for j in jobs))
     report("Python, ten replies as one", (partial(stylizer.rewrite, text) for text in long))

@@ -86,6 +86,21 @@ def test_addresses_and_signatures_are_not_prose():
     assert prose(text) == [["Send it here:"]]
 
 
+@pytest.mark.parametrize(
+    ("text", "is_request"),
+    [
+        ("Order 12 has shipped.", False),
+        ("Order 12 pies for me.", True),
+        ("Sorry, please try again.", True),
+        ("Label every box.", True),
+        ("Work is slow today.", False),
+    ],
+)
+def test_requests_are_told_from_claims(text, is_request):
+    [sentence] = passages(protect(text))[0].sentences
+    assert (sentence.is_request, sentence.is_claim) == (is_request, not is_request)
+
+
 def test_abbreviations_end_no_sentence():
     assert prose("Dr. Lee has pens, paper, etc. for you. Come in.") == [
         ["Dr. Lee has pens, paper, etc. for you.", "Come in."]

@@ -55,6 +55,9 @@ class Sentence:
         first, second = self.key(self.main), self.key(self.main + 1)
         if self.is_question or second in CLASSES["aux"] - {"be", "do", "have"}:
             return False
+        third = self.key(self.main + 2)
+        if is_mask(second) and (third in CLASSES["aux"] or third.endswith(("s", "ed"))):
+            return False  # `Order 12 has shipped`
         if first in CLASSES["bids"] or first in CLASSES["verb"]:
             return True
         opens_a_claim = first in FUNCTION_WORDS or first in CLASSES["adverb"] or is_mask(first)
