@@ -56,7 +56,8 @@ class Sentence:
         if self.is_question or second in CLASSES["aux"] - {"be", "do", "have"}:
             return False
         third = self.key(self.main + 2)
-        if is_mask(second) and (third in CLASSES["aux"] or third.endswith(("s", "ed"))):
+        inflected = third.endswith("ed") or (third[-1:] == "s" and third[:-1] in CLASSES["verb"])
+        if is_mask(second) and (third in CLASSES["aux"] or inflected):
             return False  # `Order 12 has shipped`
         if first in CLASSES["bids"] or first in CLASSES["verb"]:
             return True

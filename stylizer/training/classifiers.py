@@ -15,7 +15,7 @@ from stylizer.models import Floats
 from stylizer.models.encoder import Encoder
 from stylizer.text.words import load_data, straighten
 from stylizer.training.voices import Voice, read_corpus
-from stylizer.voice import marks, mood, registers
+from stylizer.voice import marks, mining, mood, registers
 from stylizer.voice.candidates import Candidate, candidate_features, candidates
 from stylizer.voice.phrasebook import REGISTERS, SLOT, entries
 
@@ -39,7 +39,7 @@ def train_marks(voices: list[Voice], labels: Path, encoder: Encoder, out: Path) 
         for kind, phrases in load_data(file).items()
         for phrase in phrases
     }
-    (out / marks.KNOWN_MARKS_FILE).write_text(json.dumps(known, sort_keys=True), "utf-8")
+    (out / mining.KNOWN_MARKS_FILE).write_text(json.dumps(known, sort_keys=True), "utf-8")
     found = [each for v in voices for each in candidates([*map(straighten, v.examples)])]
     found = [each for each in found if not all("bare" in place for place in each.places)]
     # A phrase that no voice uses borrows the surroundings of a used one of its kind.

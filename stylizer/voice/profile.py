@@ -13,7 +13,8 @@ from stylizer.text.rude import is_rude
 from stylizer.text.words import straighten, words
 from stylizer.voice.asides import asides_for
 from stylizer.voice.habits import Habit, habits_of
-from stylizer.voice.marks import Mark, mine_marks
+from stylizer.voice.marks import Mark
+from stylizer.voice.mining import mine_marks
 from stylizer.voice.phrasebook import Wording
 from stylizer.voice.registers import registers_of
 
