@@ -76,7 +76,7 @@ def main() -> None:
     jobs = [(draft, names[at % len(names)]) for at, draft in enumerate(drafts[:120])]
     long = [" ".join(drafts[at : at + 10]) for at in range(120, 220, 10)]
 
-    print("| | replies | p50, s | p95, s |\n|---|---|---|---|")
+    print("| | runs | p50, s | p95, s |\n|---|---|---|---|")
     stylizer.profile(names[0])  # Loads the models.
     report("Learning a persona of 64 lines", (partial(stylizer.profile, n) for n in names[1:]))
     for method in get_args(Method):

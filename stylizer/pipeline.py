@@ -5,7 +5,6 @@ import time
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -70,10 +69,10 @@ class Outcome(NamedTuple):
 class Pipeline:
     """Holds the models. It serves one call at a time."""
 
-    def __init__(self, threads: int = 0, weights: Path = WEIGHTS) -> None:
-        self._model = LanguageModel(exported(BACKBONE, weights / "adapter.safetensors"), threads)
+    def __init__(self, threads: int = 0) -> None:
+        self._model = LanguageModel(exported(BACKBONE, WEIGHTS / "adapter.safetensors"), threads)
         self._encoder = Encoder(threads)
-        self._heads: LatentHeads[Floats] = LatentHeads(load_file(weights / "heads.safetensors"))
+        self._heads: LatentHeads[Floats] = LatentHeads(load_file(WEIGHTS / "heads.safetensors"))
 
     def learn(self, examples: Sequence[str]) -> Persona:
         profile = Profile.mine(examples, self._encoder)
