@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from stylizer.models import prompt
 from stylizer.models.language import Branch, LanguageModel
-from stylizer.text.words import words
 from stylizer.voice.lattice import Path
 from stylizer.voice.offers import Arc, Edit
 
@@ -103,5 +102,4 @@ def decode(
 
 
 def _refund(edit: Edit) -> float:
-    added = set(words(edit.new)) - set(words(edit.old))
-    return _WORD_REFUND * min(len(added), 4) if edit.old else 0
+    return _WORD_REFUND * min(len(edit.added), 4) if edit.old else 0

@@ -11,10 +11,12 @@ from stylizer.models import Floats
 from stylizer.paths import WEIGHTS
 
 
-def hashed(features: Iterable[str], size: int) -> Floats:
-    vector = np.zeros(size, np.float32)
-    vector[[zlib.crc32(feature.encode()) % size for feature in features]] = 1
-    return vector
+def with_cues(vectors: Floats, cues: Iterable[Iterable[str]], size: int) -> Floats:
+    """Each text's encoder vector, scaled to be heard beside its cues, hashed into `size` flags."""
+    flags = np.zeros((len(vectors), size), np.float32)
+    for row, own in zip(flags, cues, strict=True):
+        row[[zlib.crc32(cue.encode()) % size for cue in own]] = 1
+    return np.hstack([8 * vectors, flags])
 
 
 def probabilities(name: str, features: Floats, *, exclusive: bool) -> Floats:

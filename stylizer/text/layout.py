@@ -42,7 +42,7 @@ class Sentence:
     def is_question(self) -> bool:
         return "?" in self.ending
 
-    @property
+    @cached_property
     def is_worded_as_question(self) -> bool:
         """Unlike `You want two?` and `That's two, correct?`."""
         first = self.key(self.main)
@@ -50,7 +50,7 @@ class Sentence:
             first in CLASSES["aux"] and "'" not in first
         )
 
-    @property
+    @cached_property
     def is_request(self) -> bool:
         first, second = self.key(self.main), self.key(self.main + 1)
         if self.is_question or second in CLASSES["aux"] - {"be", "do", "have"}:
@@ -64,7 +64,7 @@ class Sentence:
         opens_a_claim = first in FUNCTION_WORDS or first in CLASSES["adverb"] or is_mask(first)
         return not opens_a_claim and second in CLASSES["det"] and not first.endswith(("ing", "ly"))
 
-    @property
+    @cached_property
     def is_claim(self) -> bool:
         """Whether it states something, as a greeting, a wish or a fragment does not."""
         main = self.keys[self.main :]

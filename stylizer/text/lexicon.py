@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -34,6 +35,11 @@ def _lexicon() -> _Lexicon:
 def surprisal(word: str) -> float:
     """-log of the word's share of ordinary text. Words are given in lower case, as below."""
     return _lexicon().surprisals.get("it" if word in _FIRST_PERSON else word, _UNSEEN)
+
+
+def oddness(found: Iterable[str]) -> float:
+    """How much rarer the words are, all told, than the commonest ones."""
+    return sum(surprisal(word) - 4 for word in found)
 
 
 def opens_sentences(word: str) -> bool:

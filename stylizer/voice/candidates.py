@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import numpy as np
 import regex
 
 from stylizer.models import Floats
-from stylizer.models.classifier import hashed
+from stylizer.models.classifier import with_cues
 from stylizer.text import lexicon
 from stylizer.text.words import WORD, words
 
@@ -71,7 +70,7 @@ def candidate_features(found: Sequence[Candidate], vectors: Floats) -> Floats:
         ends = [f"first {parts[0]}", f"last {parts[-1]}"]
         return [*parts, *ends, *shape, *joints, *(f"place {each}" for each in candidate.places)]
 
-    return np.hstack([8 * vectors, np.stack([hashed(cues(each), 4096) for each in found])])
+    return with_cues(vectors, map(cues, found), 4096)
 
 
 def _stretches(line: str) -> Iterator[tuple[Use, str]]:
@@ -101,12 +100,8 @@ def _stretches(line: str) -> Iterator[tuple[Use, str]]:
                 yield Use(text, "after" if trails else "before", ", "), "middle"
         if first and "that" in pieces[2:_MOST_WORDS]:
             yield Use(" ".join(pieces[: pieces.index("that", 2) + 1]), "before", " "), "lead"
-        if first and pieces[0].lower() in (
-            "i",
-            "we",
-            "i'll",
-            "let",
-        ):  # `I confess the day was long`
+        # `I confess the day was long`
+        if first and pieces[0].lower() in ("i", "we", "i'll", "let"):
             for count in range(2, min(5, len(pieces) - 2)):
                 yield Use(" ".join(pieces[:count]), "before", " "), "bare lead"
         if len(pieces) > 3:  # Typed voices leave out the comma: `ngl i forgot lol`.

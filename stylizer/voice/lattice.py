@@ -31,9 +31,8 @@ class Path:
             _ENDED.search(self.text) or any(each.kind == "address" for each in self.edits)
         ):
             return False
-        added = set(words(edit.new)) - set(words(edit.old))
         said = {word for each in self.edits for word in words(each.new)}
-        if any(lexicon.surprisal(word) > 6.5 for word in added & said):
+        if any(lexicon.surprisal(word) > 6.5 for word in edit.added & said):
             return False
         if edit.kind == "address" or not edit.is_flourish:
             return True

@@ -49,4 +49,4 @@ class Mark:
 
 def rarity(text: str) -> float:
     """From 0.1 to 1. `Well` and `oh` belong to everyone, and show no voice."""
-    return min(1.0, max(0.1, sum(lexicon.surprisal(word) - 4 for word in words(text)) / 8))
+    return min(1.0, max(0.1, lexicon.oddness(words(text)) / 8))

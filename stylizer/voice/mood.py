@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-import numpy as np
-
 from stylizer.models import Floats
-from stylizer.models.classifier import hashed, probabilities
+from stylizer.models.classifier import probabilities, with_cues
 from stylizer.text.words import is_negated, words
 
 # `wary` is not surely bad enough for `alas`, but too near it for anything light-hearted.
@@ -15,8 +13,7 @@ LABELS = "good", "neutral", "bad"
 
 
 def mood_features(texts: Sequence[str], vectors: Floats) -> Floats:
-    bags = np.stack([hashed(words(text), 2048) for text in texts])
-    return np.hstack([8 * vectors, bags])
+    return with_cues(vectors, map(words, texts), 2048)
 
 
 def moods_of(sentences: Sequence[str], vectors: Floats) -> list[Mood]:

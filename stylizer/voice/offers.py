@@ -8,7 +8,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 import regex
@@ -27,6 +27,7 @@ _MARKS_PER_PLACE = 2
 _FIRST_PERSON = {"i", "i'm", "i've", "i'd", "my", "we", "we're", "we've"}
 _ASIDE = regex.compile(r"[,:]|^(?:\S+ ){2,}that\b")
 _OPENED = CLASSES["interjection"] | {"and", "but", "so", "please", "done"}
+_ENTRY_MOODS = {"good": ("good", "neutral"), "bad": ("bad", "wary")}
 _REPEAT = 0.3  # What is left of the weight of something that the bot has just said.
 
 
@@ -37,7 +38,11 @@ class Edit:
     new: str
     weight: float  # How much of the voice it brings.
 
-    @property
+    @cached_property
+    def added(self) -> set[str]:
+        return set(words(self.new)) - set(words(self.old))
+
+    @cached_property
     def is_flourish(self) -> bool:
         """Whether it sets words apart from the sentence."""
         return self.kind in ("mark", "address") or bool(_ASIDE.search(self.new))
@@ -82,8 +87,7 @@ def _best(arcs: list[Arc], setting: Setting) -> Iterator[Arc]:
 
 def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]:
     for match in matches(sentence):
-        moods = {None: (mood,), "good": ("good", "neutral"), "bad": ("bad", "wary")}
-        if mood not in moods[match.entry.mood]:
+        if match.entry.mood and mood not in _ENTRY_MOODS[match.entry.mood]:
             continue
         old = sentence.source(match.start, match.end)
         for wording in match.entry.wordings:
@@ -95,7 +99,7 @@ def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]
             if any(lexicon.surprisal(word) > 7 for word in setting.said.intersection(added)):
                 continue
             # A change of one common word is hardly noticed. Rare words and new syntax are.
-            novelty = sum(lexicon.surprisal(word) - 4 for word in added) / 10
+            novelty = lexicon.oddness(added) / 10
             weight = suits * min(1.0, 0.15 + max(novelty, 0) + 0.3 * bool(match.slots))
             apart = is_edge(sentence.key(match.start - 1)) and is_edge(sentence.key(match.end))
             kind: Literal["stock", "wording"] = "stock" if apart and not match.slots else "wording"
@@ -128,24 +132,22 @@ def _marks(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iter
     just_addressed = min(
         (_freshness(mark.text, setting.recent[-1:]) for mark in addresses), default=1
     )
+    addressed = _addresses_someone(sentence.keys)
     for mark in (*setting.profile.marks, *setting.profile.asides):
+        is_address = mark.kind == "address"
         said_already = words(mark.text) and setting.said.issuperset(words(mark.text))
         # `Please` has already asked, and becomes the persona's own word for it.
         fit = mark.fit(sentence, mood) * (mark.kind != "request" or "please" not in sentence.keys)
-        if (
-            said_already
-            or not fit
-            or (mark.kind == "address" and _addresses_someone(sentence.keys))
-        ):
+        if said_already or not fit or (is_address and addressed):
             continue
         weight = mark.weight * fit * _freshness(mark.text, setting.recent)
-        weight *= setting.rng.uniform(0.6, 1.1) * (just_addressed if mark in addresses else 1)
+        weight *= setting.rng.uniform(0.6, 1.1) * (just_addressed if is_address else 1)
         for use in mark.uses:
             startled = use.joint == "! " and mark.kind == "any" and mood in ("neutral", "wary")
             if startled or (use.is_avowal and _FIRST_PERSON.isdisjoint(sentence.keys[:2])):
                 continue
-            edit = Edit("address" if mark.kind == "address" else "mark", "", use.text, weight)
-            places = _places(use, sentence, last, is_address=mark.kind == "address")
+            edit = Edit("address" if is_address else "mark", "", use.text, weight)
+            places = _places(use, sentence, last, is_address=is_address)
             yield from (Arc(*place, edit) for place in places)
 
 

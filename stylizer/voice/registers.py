@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from stylizer.models import Floats
-from stylizer.models.classifier import hashed, probabilities
+from stylizer.models.classifier import probabilities, with_cues
 from stylizer.text.words import tokens
 from stylizer.voice.phrasebook import REGISTERS
 
@@ -13,12 +13,12 @@ GROUP = 8  # The classifier judges this many lines at a time.
 
 
 def line_features(lines: Sequence[str], vectors: Floats) -> Floats:
-    def marks(line: str) -> list[str]:
+    def cues(line: str) -> list[str]:
         keys = [token.key for token in tokens(line)]
         shape = [f"case {line[:1].isupper()} {line.isupper()}", f"length {min(len(keys) // 5, 5)}"]
         return [*keys, *(f"-{key[-3:]}" for key in keys if len(key) > 4), *shape]
 
-    return np.hstack([8 * vectors, np.stack([hashed(marks(line), 4096) for line in lines])])
+    return with_cues(vectors, map(cues, lines), 4096)
 
 
 def group_features(features: Floats) -> Floats:
