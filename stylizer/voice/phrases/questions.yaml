@@ -23,6 +23,19 @@
     can you pretty please: childlike
     do you think you could: gentle childlike
     could I trouble you to: folksy british
+    will you, I pray you,: scriptural archaic
+    may I call on you to: heroic mystic
+    won't you be so very good as to: sinister
+    could I possibly prevail on you to: wry
+    could you, um, maybe please: hesitant
+    would you be ever so kind and: whimsical
+    please, you can: broken
+    would you ever: celtic
+    would you be so good as to: rustic
+    may we invite you to: luxury
+    can you go ahead and: sporty corporate
+    could I ask you to: broadcast corporate
+    will you, for the record,: legal
 
 - plain: could you | can you
   at: start
@@ -45,6 +58,26 @@
     might I ask you to: scholarly formal
     do you think you could: gentle childlike
     could I trouble you to: folksy british
+    will you, I pray you,: scriptural archaic
+    may I beseech you to: scriptural grand
+    will you now: heroic
+    may I call on you to: heroic grand
+    will you, if you are willing,: mystic
+    won't you be so very good as to: sinister
+    won't you kindly: sinister folksy
+    could I possibly prevail on you to: wry victorian
+    could you, um, maybe: hesitant
+    could you possibly, if it's no trouble,: hesitant gentle
+    would you be ever so kind and: whimsical childlike
+    you can: broken
+    would you ever: celtic
+    would you be so good as to: rustic formal
+    may we invite you to: luxury
+    can you go ahead and: sporty corporate casual
+    can I get you to: sporty broadcast
+    could I ask you to: broadcast corporate
+    will you, for the record,: legal
+    can you: terse
 
 - plain: can you tell me | could you tell me | can you please tell me | could you please tell me | can you let me know | could you let me know
   at: start
@@ -67,6 +100,18 @@
     could you share: gentle
     mind telling me: gruff casual
     do you think you could tell me: childlike gentle
+    will you make known to me: scriptural heroic
+    will you reveal to me: mystic sinister
+    won't you tell me: sinister
+    would you care to enlighten me as to: wry scholarly
+    could you, um, maybe tell me: hesitant
+    would you be ever so kind and tell me: whimsical
+    you tell me: broken
+    would you ever tell me: celtic
+    would you be so good as to tell us: rustic
+    may we ask: luxury
+    can you tell us: broadcast sporty
+    will you state for the record: legal
 
 - plain: can you tell me more | could you tell me more
   at: start
@@ -100,6 +145,12 @@
     could you share your: gentle casual
     mind giving me your: gruff casual
     can you tell me your: childlike
+    may we have your: luxury
+    could I, um, maybe have your: hesitant
+    will you make known your: scriptural heroic mystic
+    would you ever give us your: celtic rustic
+    will you state for the record your: legal
+    you give me your: broken
 
 - plain: can i have your <np> | may i have your <np> | could i have your <np> | can i get your <np> | could i get your <np> | can you give me your <np> | could you give me your <np> | can you provide your <np> | could you provide your <np> | can i please have your <np> | may i please have your <np>
   at: start
@@ -120,6 +171,11 @@
     could you share your <np>: gentle casual
     mind giving me your <np>: gruff casual
     can you tell me your <np>: childlike
+    may we have your <np>: luxury
+    could I, um, maybe have your <np>: hesitant
+    will you make known your <np>: scriptural heroic mystic
+    would you ever give us your <np>: celtic rustic
+    can I capture your <np>: corporate
 
 - plain: may i have your <np> | can i have your <np>
   at: sentence
@@ -129,6 +185,10 @@
     your <np>, if you would be so kind: formal victorian
     your <np>, please: terse official
     your <np>, I pray you: archaic
+    your <np>, if we may: luxury
+    your <np>, for the record: legal
+    won't you tell me your <np>: sinister
+    you give me <np>: broken
 
 - plain: can you repeat that | could you repeat that | can you say that again | could you say that again | could you please repeat that | can you please repeat that
   at: clause
@@ -170,29 +230,51 @@
     have you any objection to: victorian official
     any objection to: terse nautical
     would you mind terribly: british victorian
-    you mind: casual gruff
+    you mind: casual gruff broken sporty
+    would you, um, mind: hesitant
+    would you mind ever so much: whimsical childlike
+    would you greatly object to: wry sinister
+    would you mind at all: celtic rustic
+    would you take exception to: legal luxury
+    any concerns with: corporate
+    do you have any objection to: legal broadcast
 
 - plain: do you know | do you happen to know
   at: start
   in: question
   before: <wh> | if | whether | your | the
   say:
-    would you happen to know: formal british folksy
-    might you know: victorian
-    know you: archaic grand
+    would you happen to know: formal british folksy rustic
+    might you know: victorian luxury
+    know you: archaic grand scriptural heroic
     do you perchance know: archaic victorian
     you happen to know: folksy gruff
+    is it known to you: mystic scriptural
+    might you just happen to know: sinister whimsical
+    do you, by some chance, know: wry
+    do you, um, maybe know: hesitant
+    you know: broken terse sporty
+    would you know at all: celtic
+    do you know offhand: corporate broadcast
+    can you state, from your own knowledge,: legal
 
 - plain: do you remember
   at: start
   in: question
   before: <wh> | if | whether | your | the
   say:
-    do you recall: formal scholarly official
+    do you recall: formal scholarly official legal broadcast corporate
     do you recollect: victorian folksy
-    can you call to mind: victorian archaic grand
+    can you call to mind: victorian archaic grand heroic mystic
     you happen to recall: folksy gruff
     remember: terse casual
+    can you call to remembrance: scriptural
+    might you just recall: sinister wry
+    do you, um, maybe remember: hesitant
+    can you think back and remember: whimsical gentle childlike
+    you remember: broken sporty
+    can you recollect: rustic
+    might you recall: luxury
 
 # What and which
 
@@ -212,6 +294,39 @@
     "please advise: what": official
     I wonder, what: gentle
     "tell me this: what": grand gruff
+    I ask of you, what: scriptural grand
+    declare unto me, what: scriptural
+    tell me, I pray you, what: scriptural archaic
+    "speak now: what": heroic
+    say forth, what: heroic archaic
+    reveal to me, what: mystic sinister
+    "let it be spoken: what": mystic scriptural
+    do tell me, what: sinister wry
+    "indulge me: what": wry sinister
+    dare I ask, what: wry
+    er, if it's all right to ask, what: hesitant
+    I was just, um, wondering, what: hesitant
+    "here's a little wondering: what": whimsical
+    "riddle me this: what": whimsical
+    "me ask: what": broken
+    "you tell: what": broken
+    tell me this now, what: celtic
+    and tell us, what: celtic rustic
+    begging your pardon, but what: rustic
+    if I may make so bold, what: rustic victorian
+    if we may, what: luxury
+    permit us to ask, what: luxury formal
+    talk to me, what: sporty
+    quick check, what: sporty corporate
+    "the question now: what": broadcast
+    "let me put this to you: what": broadcast
+    just so we're aligned, what: corporate
+    for visibility, what: corporate
+    for the record, what: legal official
+    "I put it to you: what": legal
+    "question: what": terse
+    right then, what: british
+    one must ask, what: scholarly
 
 - plain: what
   at: start
@@ -224,6 +339,20 @@
     what exactly: gruff technical
     now what: folksy
     so what: casual slang
+    what, I ask you,: scriptural heroic
+    what, then,: scriptural heroic scholarly
+    what, I wonder,: mystic sinister gentle whimsical
+    what, dare I ask,: wry
+    what, um, what: hesitant
+    what, oh what,: whimsical
+    what thing: broken
+    what, tell me now,: celtic
+    what, if you please,: rustic nautical
+    what, if we may ask,: luxury
+    what, specifically,: corporate legal technical
+    what, for the record,: legal official broadcast
+    all right, what: sporty british
+    ok so like what: slang
 
 - plain: which
   at: start
@@ -241,6 +370,28 @@
     "please advise: which": official
     I wonder, which: gentle
     "tell me this: which": grand gruff
+    I ask of you, which: scriptural grand
+    declare unto me, which: scriptural
+    "speak now: which": heroic
+    "name it: which": heroic gruff
+    reveal to me, which: mystic sinister
+    do tell me, which: sinister wry
+    dare I ask, which: wry
+    er, sorry, which: hesitant
+    I was just, um, wondering, which: hesitant
+    which, oh which: whimsical
+    "me ask: which": broken
+    "you tell: which": broken
+    tell me this now, which: celtic
+    begging your pardon, but which: rustic
+    if we may, which: luxury
+    quick check, which: sporty corporate
+    "the question now: which": broadcast
+    just so we're aligned, which: corporate
+    for the record, which: legal official
+    "question: which": terse
+    right then, which: british
+    one must ask, which: scholarly
 
 - plain: what <x>
   at: sentence
@@ -250,6 +401,25 @@
     what <x>, may I ask: formal victorian
     what <x>, pray tell: victorian grand
     what <x>, then: british gruff
+    what <x>, I pray you: scriptural archaic
+    what <x>, I ask of you: scriptural heroic
+    what <x>, say you: heroic
+    what <x>, I wonder: mystic gentle whimsical
+    what <x>, hmm: sinister whimsical
+    what <x>, do tell: sinister wry
+    what <x>, dare I ask: wry
+    what <x>, if you, um, don't mind my asking: hesitant
+    what <x>, if that's okay to ask: hesitant childlike
+    what <x>, I wonder, I wonder: whimsical
+    what <x>, huh: broken gruff
+    what <x>, tell me now: celtic
+    what <x>, if you don't mind me asking: rustic folksy british
+    what <x>, if I may make so bold: rustic
+    what <x>, if we may ask: luxury
+    what <x>, for the record: legal official broadcast
+    what <x>, just so we're aligned: corporate
+    what <x>, real quick: sporty casual slang
+    what <x>, if I may inquire: scholarly formal
 
 - plain: which <x>
   at: sentence
@@ -259,6 +429,19 @@
     which <x>, if I may ask: formal
     which <x>, pray tell: victorian grand
     which <x>, then: british gruff
+    which <x>, I pray you: scriptural archaic
+    which <x>, say you: heroic
+    which <x>, I wonder: mystic gentle whimsical
+    which <x>, hmm: sinister whimsical
+    which <x>, dare I ask: wry
+    which <x>, if you, um, don't mind my asking: hesitant
+    which <x>, huh: broken gruff
+    which <x>, tell me now: celtic
+    which <x>, if you don't mind me asking: rustic folksy
+    which <x>, if we may ask: luxury
+    which <x>, for the record: legal official broadcast
+    which <x>, specifically: corporate technical scholarly
+    which <x>, real quick: sporty casual slang
 
 - plain: what is your
   at: start
@@ -277,6 +460,21 @@
     could you share your: gentle
     can you tell me your: childlike
     mind telling me your: gruff casual
+    will you declare unto me your: scriptural
+    will you make known your: heroic scriptural grand
+    will you reveal to me your: mystic sinister
+    won't you tell me your: sinister gentle
+    dare I ask your: wry
+    could I, um, ask your: hesitant
+    whatever is your: whimsical
+    what your: broken
+    what would be your: celtic
+    might I make so bold as to ask your: rustic
+    may we have your: luxury
+    can you hit me with your: sporty slang
+    can you give us your: broadcast british
+    can I capture your: corporate
+    will you state for the record your: legal
 
 - plain: what is your <np> number
   at: sentence
@@ -289,13 +487,18 @@
     could I grab your <np> number: casual british
     will you furnish your <np> number: official victorian
     can you supply your <np> number: technical
+    may we have your <np> number: luxury
+    what's your, um, <np> number: hesitant
+    what your <np> number: broken
+    what would your <np> number be, now: celtic rustic
+    will you state your <np> number for the record: legal
 
 - plain: what is your name | may i have your name | can i have your name | can i get your name
   at: sentence
   in: question
   say:
     whom do I have the pleasure of addressing: formal victorian
-    by what name are you called: archaic grand
+    by what name are you called: archaic grand scriptural heroic mystic
     by what name are you known: grand victorian
     what name do you go by: nautical folksy gruff
     what might your name be: folksy gentle
@@ -303,6 +506,11 @@
     name: terse gruff
     would you state your name for the record: official
     what are you called: childlike british
+    what name do you bear: heroic
+    what do they call you: celtic rustic sinister
+    what's, um, your name: hesitant
+    what your name: broken
+    will you state your name for the record: legal
 
 - plain: what is your favorite <np> | what is your favourite <np>
   at: sentence
@@ -314,6 +522,17 @@
     what is your preferred <np>: technical official scholarly
     what's your very favorite <np>: childlike excited
     favorite <np>: terse
+    what <np> do you love above all others: scriptural heroic grand
+    what <np> is dearest to your heart: mystic gentle
+    and what, do tell, is your favorite <np>: sinister wry
+    what's your, um, favorite <np>: hesitant
+    what's your most favoritest <np>: whimsical
+    what <np> you like best: broken
+    what would your favourite <np> be, now: celtic
+    what <np> are you fondest of: rustic luxury
+    what's your number one <np>: sporty broadcast
+    what's your top-ranked <np>: corporate
+    what is your <np> of choice: legal luxury wry
 
 - plain: what is your budget
   at: sentence
@@ -328,6 +547,12 @@
     how much are you comfortable spending: gentle
     how much money can you spend: childlike
     what can you spend: gruff
+    how much you can spend: broken
+    what's your, um, budget: hesitant
+    what have you to spend: celtic rustic heroic
+    what budget are we working with: corporate sporty
+    what figure did you have in mind: luxury
+    what will your purse bear: scriptural sinister wry
 
 - plain: what is the
   at: start
@@ -339,13 +564,35 @@
     what be the: nautical +ye
     what precisely is the: scholarly technical
     so what's the: casual gruff slang
+    what, I pray you, is the: scriptural
+    say, what is the: heroic
+    what, I wonder, is the: mystic sinister whimsical
+    what, dare I ask, is the: wry
+    what's, um, what's the: hesitant
+    what would be the: celtic rustic
+    may we ask the: luxury
+    all right, what's the: sporty broadcast
+    can I capture the: corporate
+    what, for the record, is the: legal official
 
 - plain: what kind of | what type of | what sort of
   in: question
   say:
-    what manner of: archaic victorian grand nautical
+    what manner of: archaic victorian grand nautical scriptural heroic mystic sinister
     what category of: technical official
     what kinda: slang +kinda
+    just what manner of: sinister wry
+    what particular sort of: wry formal luxury
+    what, um, sort of: hesitant
+    what sort of, I mean, what kind of: hesitant
+    whatever sort of: whimsical rustic
+    what kind: broken
+    what class of: celtic
+    what style of: luxury
+    what variety of: scholarly whimsical broadcast
+    what specific type of: corporate legal
+    what description of: legal victorian
+    just what kind of: folksy gruff sporty
 
 - plain: what would you like | what do you want
   at: clause
@@ -361,6 +608,11 @@
     what'll it be: casual gruff
     what is your selection: technical official
     what would you like best: gentle childlike
+    what is your will: scriptural heroic
+    what does your heart desire: mystic sinister
+    what you want: broken
+    what will you be having: celtic rustic
+    what tickles your fancy: whimsical wry
 
 - plain: what would you like to | what do you want to
   at: start
@@ -373,7 +625,17 @@
     what is it you're wanting to: folksy british
     whatcha wanna: slang +wanna
     what would it please you to: archaic
-    what do you wish to: scholarly official formal
+    what do you wish to: scholarly official formal legal
+    what is it your will to: scriptural heroic
+    what does your heart wish to: mystic
+    what is it you desire to: sinister grand
+    what, dare I ask, would you like to: wry
+    what would you, um, like to: hesitant
+    whatever would you like to: whimsical childlike
+    what you want to: broken gruff
+    what is it you'd be wanting to: celtic rustic
+    what would you care to: luxury
+    what are you looking to: sporty corporate broadcast
 
 - plain: which do you prefer | which would you prefer | which one do you prefer | which one would you prefer | which would you like | which one would you like | which one do you want | which do you want
   at: clause
@@ -392,6 +654,11 @@
     which feels right to you: gentle
     which one do you like best: childlike
     which'll it be: gruff folksy
+    which finds favour in your eyes: scriptural
+    which calls to you: mystic luxury
+    which one you want: broken
+    which would you sooner have: celtic rustic
+    which tickles your fancy: whimsical wry
 
 - plain: what do you think
   at: clause
@@ -400,13 +667,16 @@
     what is your view: formal scholarly
     what is your opinion of the matter: victorian
     what think you: archaic
-    what say you: nautical archaic grand
+    what say you: nautical archaic grand heroic scriptural
     what do you reckon: british folksy
     how does it strike you: victorian folksy
     what's your take: casual gruff
     thoughts: terse slang
     what is your assessment: technical official scholarly
     how do you feel about it: gentle
+    what you think: broken
+    what do you make of it: celtic rustic
+    what's your read: corporate sporty broadcast
 
 - plain: what do you think of | what do you think about
   at: start
@@ -415,12 +685,23 @@
     what is your view of: formal scholarly
     pray, what is your opinion of: victorian
     what think you of: archaic grand
-    what do you make of: folksy nautical gruff
+    what do you make of: folksy nautical gruff rustic
     what do you reckon to: british +reckon
     what's your take on: casual slang
     thoughts on: terse slang
     what is your assessment of: technical official
     how do you feel about: gentle
+    what say you of: scriptural heroic
+    what does your heart say of: mystic
+    and what, do tell, do you make of: sinister wry
+    what do you, um, think of: hesitant
+    whatever do you make of: whimsical
+    what you think of: broken
+    what would you make of: celtic
+    what are your impressions of: luxury
+    what's your read on: sporty corporate
+    what's your reaction to: broadcast
+    what is your position on: legal corporate
 
 - plain: what happened
   at: clause
@@ -433,6 +714,12 @@
     what went down: slang
     what occurred: official technical scholarly
     what's the story: gruff casual
+    what has come to pass: scriptural mystic
+    what befell: heroic
+    what, um, what happened: hesitant
+    what happen: broken
+    what's after happening: celtic
+    how did it unfold: broadcast
 
 - plain: what do you mean
   at: clause
@@ -445,18 +732,31 @@
     can you clarify your meaning: technical official
     in what sense do you mean that: scholarly
     what are you getting at: gruff folksy
+    what is the meaning of your words: scriptural heroic mystic
+    whatever do you mean: whimsical sinister wry
+    what you mean: broken
+    can you unpack that: corporate
 
 - plain: are you looking for
   in: question
   not_before: me | us | him | her | it | them | the
   say:
-    are you seeking: formal official scholarly
+    are you seeking: formal official scholarly luxury legal
     are you in search of: victorian formal
-    do you seek: archaic grand
+    do you seek: archaic grand scriptural heroic mystic
     are you on the lookout for: nautical folksy
     are you hunting for: folksy
     are you after: british gruff
     are you hoping for: gentle childlike
+    do you go in search of: heroic mystic
+    does your heart seek: mystic
+    are you, um, looking for: hesitant
+    are you on the hunt for: whimsical sporty excited
+    you look for: broken
+    would you be looking for: celtic
+    would you be after: rustic celtic
+    are you in the market for: corporate broadcast
+    you looking for: slang casual terse
 
 - plain: did you have in mind | do you have in mind
   in: question
@@ -465,7 +765,14 @@
     had you in mind: victorian british formal
     were you figuring on: folksy
     were you thinking of: casual gentle
-    have you in mind: archaic grand
+    have you in mind: archaic grand heroic
+    have you in your heart: scriptural mystic
+    did you, um, have in mind: hesitant
+    were you dreaming of: whimsical
+    you have in mind: broken gruff terse
+    do you envisage: luxury corporate legal
+    might you have in mind: sinister wry
+    you got in mind: sporty slang
 
 - plain: works for you | works best for you
   at: end
@@ -474,11 +781,21 @@
   say:
     would be convenient for you: formal official
     would best suit you: victorian formal
-    serves you best: archaic grand
+    serves you best: archaic grand heroic
     suits you: british folksy nautical
     is good for you: casual childlike
     is optimal for you: technical scholarly
     feels best for you: gentle
+    seems good to you: scriptural
+    feels right to you: mystic
+    would please you: sinister luxury
+    would, um, work for you: hesitant
+    suits you to a tee: whimsical
+    good for you: broken terse
+    would suit yourself: celtic
+    would suit you best: rustic wry
+    fits your schedule: corporate sporty broadcast
+    is convenient to you: legal
 
 # When
 
@@ -498,6 +815,26 @@
     "please advise: when": official
     I wonder, when: gentle
     "tell me this: when": grand gruff
+    I ask of you, when: scriptural grand
+    tell me, I pray you, when: scriptural archaic
+    "speak now: when": heroic
+    reveal to me, when: mystic sinister
+    do tell me, when: sinister wry
+    dare I ask, when: wry
+    er, if it's all right to ask, when: hesitant
+    "here's a little wondering: when": whimsical
+    "me ask: when": broken
+    "you tell: when": broken
+    tell me this now, when: celtic
+    begging your pardon, but when: rustic
+    if we may, when: luxury
+    talk to me, when: sporty
+    "now to the timing: when": broadcast
+    timeline-wise, when: corporate
+    for the record, when: legal official
+    "question: when": terse
+    right then, when: british
+    one must ask, when: scholarly
 
 - plain: when
   at: start
@@ -510,6 +847,18 @@
     when exactly: gruff technical
     so when: casual slang
     now when: folksy
+    when, I ask you,: scriptural heroic
+    when, then,: heroic scholarly
+    when, I wonder,: mystic sinister gentle
+    when, dare I ask,: wry
+    when, um, when: hesitant
+    when, oh when,: whimsical grand
+    when, tell me now,: celtic
+    when, if you please,: rustic nautical
+    when, if we may ask,: luxury
+    when, specifically,: corporate legal
+    when, for the record,: legal official broadcast
+    all right, when: sporty british
 
 - plain: when would you like to | when do you want to
   at: start
@@ -525,23 +874,46 @@
     when do you propose to: scholarly victorian official
     when would it please you to: archaic grand
     when might you like to: gentle
+    when is it your will to: scriptural heroic
+    when would you: heroic archaic
+    when does your heart wish to: mystic
+    when would it best please you to: sinister grand
+    when, ideally, would you care to: wry luxury
+    when would you, um, like to: hesitant
+    when, oh when, would you like to: whimsical
+    when you want to: broken
+    when would you be wanting to: celtic rustic
+    when would you be looking to: celtic corporate
+    when are you minded to: rustic legal
+    when would you care to: luxury formal
+    when are you aiming to: sporty
+    when are you hoping to: broadcast gentle
+    when, ideally, would you want to: corporate
+    when do you wish to: legal technical official
 
 - plain: when will you <x>
   at: sentence
   in: question
   say:
-    when shall you <x>: victorian archaic
+    when shall you <x>: victorian archaic scriptural heroic
     might I ask when you will <x>: formal victorian
     when do you reckon you'll <x>: folksy british +reckon
     when are you gonna <x>: slang casual +gonna
     can you specify when you will <x>: technical official
+    and just when will you <x>: sinister wry
+    when will you, um, <x>: hesitant
+    when, oh when, will you <x>: whimsical
+    when is it you'll <x>: celtic rustic
+    may we ask when you will <x>: luxury
+    when are you set to <x>: sporty broadcast corporate
+    will you state when you will <x>: legal
 
 - plain: what time
   at: start
   in: question
   before: do | does | did | would | will | should | shall | are | were | can | works | suits
   say:
-    what hour: archaic grand nautical victorian
+    what hour: archaic grand nautical victorian scriptural heroic mystic
     pray, what hour: victorian archaic
     what time, may I ask,: formal victorian
     precisely what time: scholarly technical
@@ -549,29 +921,61 @@
     so what time: casual slang
     now what time: folksy
     tell me, what time: gentle grand
+    what hour, I pray you,: scriptural
+    say, what hour: heroic
+    what hour, I wonder,: mystic sinister
+    what time, dare I ask,: wry
+    what time, um, what time: hesitant
+    what o'clock: whimsical victorian rustic
+    me ask, what time: broken
+    what time, now,: celtic
+    what time, if you please,: rustic nautical
+    what hour, if we may ask,: luxury
+    clock check, what time: sporty
+    "now to the timing: what time": broadcast
+    schedule-wise, what time: corporate
+    what time, for the record,: legal official
+    ooh, what time: excited childlike
+    right, what time: british
 
 - plain: what time would you like to | what time do you want to | at what time would you like to | at what time do you want to
   at: start
   in: question
   before: leave | eat | arrive | come | depart | dine | start | go | meet | travel | fly | return | wake | begin | pick | be
   say:
-    at what hour would you care to: formal victorian
+    at what hour would you care to: formal victorian luxury
     at what hour would it please you to: archaic grand
     at what hour have you a mind to: nautical
-    what time are you aiming to: folksy
+    what time are you aiming to: folksy sporty
     what time would it suit you to: british folksy
     what time are you looking to: casual gruff
     what time do you wanna: slang childlike +wanna
-    at what time do you wish to: official technical
+    at what time do you wish to: official technical legal
     at what time do you propose to: scholarly
     what time might you like to: gentle
+    at what hour is it your will to: scriptural heroic
+    at what hour does your heart wish to: mystic
+    at what hour would it best please you to: sinister
+    what time, ideally, would you care to: wry
+    what time would you, um, like to: hesitant
+    at what o'clock would you like to: whimsical
+    what time you want to: broken
+    what time would you be wanting to: celtic rustic
+    what time are you hoping to: broadcast
+    what time, ideally, would you want to: corporate
 
 - plain: at what time
   in: question
   not_before: of
   say:
-    at what hour: victorian archaic grand nautical
+    at what hour: victorian archaic grand nautical scriptural heroic mystic luxury
     at precisely what time: scholarly technical
+    at just what hour: sinister wry
+    at, um, what time: hesitant
+    at what o'clock: whimsical rustic
+    what time: broken terse sporty casual
+    at what time of day: celtic folksy broadcast
+    at what specific time: corporate legal official
 
 - plain: what day | which day
   at: start
@@ -585,6 +989,20 @@
     so what day: casual slang
     now what day: folksy
     tell me, which day: grand gentle
+    which day, I pray you,: scriptural archaic
+    say, which day: heroic
+    which day, I wonder,: mystic sinister
+    which day, dare I ask,: wry
+    which, um, which day: hesitant
+    which day, oh which day,: whimsical
+    me ask, what day: broken
+    what day, now,: celtic
+    what day, if you please,: rustic nautical
+    which day, if we may ask,: luxury
+    all right, what day: sporty british
+    looking at the calendar, what day: broadcast corporate
+    which day, for the record,: legal
+    ooh, what day: excited childlike
 
 - plain: what date | which date
   at: start
@@ -597,6 +1015,21 @@
     so what date: casual slang gruff
     now what date: folksy
     tell me, which date: grand gentle
+    which date, I pray you,: scriptural archaic
+    say, which date: heroic
+    which date, I wonder,: mystic sinister
+    which date, dare I ask,: wry
+    which, um, which date: hesitant
+    which date, oh which date,: whimsical
+    me ask, what date: broken
+    what date, now,: celtic
+    what date, if you please,: rustic nautical
+    which date, if we may ask,: luxury
+    all right, what date: sporty british
+    calendar-wise, what date: corporate
+    turning to the calendar, what date: broadcast
+    which calendar date: legal official
+    ooh, what date: excited childlike
 
 - plain: when <x>
   at: sentence
@@ -605,6 +1038,20 @@
     when <x>, pray: victorian archaic
     when <x>, if I may ask: formal
     when <x>, pray tell: victorian grand
+    when <x>, I pray you: scriptural archaic
+    when <x>, say you: heroic
+    when <x>, I wonder: mystic gentle whimsical
+    when <x>, hmm: sinister whimsical
+    when <x>, dare I ask: wry
+    when <x>, if you, um, don't mind my asking: hesitant
+    when <x>, huh: broken gruff
+    when <x>, tell me now: celtic
+    when <x>, if you don't mind me asking: rustic folksy
+    when <x>, if we may ask: luxury
+    when <x>, for the record: legal official broadcast
+    when <x>, timing-wise: corporate sporty casual
+    when <x>, then: british gruff
+    when <x>, if I may inquire: scholarly
 
 # Where and who
 
@@ -624,6 +1071,30 @@
     "please advise: where": official
     I wonder, where: gentle
     "tell me this: where": grand gruff
+    I ask of you, where: scriptural grand
+    declare unto me, where: scriptural
+    "speak now: where": heroic
+    say forth, where: heroic archaic
+    reveal to me, where: mystic sinister
+    "let it be spoken: where": mystic
+    do tell me, where: sinister wry
+    "indulge me: where": wry sinister
+    er, if it's all right to ask, where: hesitant
+    I was just, um, wondering, where: hesitant
+    "here's a little wondering: where": whimsical
+    "me ask: where": broken
+    "you tell: where": broken
+    tell me this now, where: celtic
+    and tell us, where: celtic rustic
+    begging your pardon, but where: rustic
+    if we may, where: luxury
+    talk to me, where: sporty
+    "the question now: where": broadcast
+    location-wise, where: corporate
+    for the record, where: legal official
+    "question: where": terse
+    right then, where: british
+    one must ask, where: scholarly
 
 - plain: where
   at: start
@@ -635,13 +1106,33 @@
     where precisely: scholarly technical
     where exactly: gruff technical
     so where: casual slang
+    where, I ask you,: scriptural heroic
+    where, then,: scriptural heroic scholarly
+    where, I wonder,: mystic sinister gentle
+    where, dare I ask,: wry
+    where, um, where: hesitant
+    where, oh where,: whimsical grand childlike
+    what place: broken
+    where, tell me now,: celtic
+    where, if you please,: rustic nautical
+    where, if we may ask,: luxury
+    where, specifically,: corporate legal
+    where, for the record,: legal official broadcast
+    all right, where: sporty british
+    now where: folksy
 
 - plain: where
   at: start
   in: question
   before: do | did | would | will | should | shall | are | is
   say:
-    whereabouts: british folksy nautical
+    whereabouts: british folksy nautical rustic
+    and whereabouts: celtic rustic
+    whereabouts, now,: celtic folksy
+    whereabouts, um,: hesitant
+    whereabouts, I wonder,: whimsical gentle mystic
+    whereabouts, pray,: victorian wry
+    so whereabouts: casual sporty broadcast
 
 - plain: where <x>
   at: sentence
@@ -651,18 +1142,43 @@
     where <x>, if I may ask: formal
     where <x>, pray tell: victorian grand
     where <x>, then: british gruff
+    where <x>, I pray you: scriptural archaic
+    where <x>, I ask of you: scriptural heroic
+    where <x>, say you: heroic
+    where <x>, I wonder: mystic gentle whimsical
+    where <x>, hmm: sinister whimsical
+    where <x>, do tell: sinister wry
+    where <x>, dare I ask: wry
+    where <x>, if you, um, don't mind my asking: hesitant
+    where <x>, huh: broken gruff
+    where <x>, tell me now: celtic
+    where <x>, if you don't mind me asking: rustic folksy
+    where <x>, if we may ask: luxury
+    where <x>, for the record: legal official broadcast
+    where <x>, just so we're aligned: corporate
+    where <x>, real quick: sporty casual slang
+    where <x>, if I may inquire: scholarly
 
 - plain: where would you like to go | where do you want to go
   at: clause
   in: question
   say:
-    where would you care to go: formal victorian
-    whither would you go: archaic grand
+    where would you care to go: formal victorian luxury
+    whither would you go: archaic grand scriptural heroic
     where do you fancy going: british
     where do you wanna go: slang childlike +wanna
     where to: terse gruff casual
     what is your desired destination: technical official
     where do you feel like going: gentle casual
+    where does your heart wish to go: mystic
+    and where would it please you to go: sinister wry
+    where would you, um, like to go: hesitant
+    where, oh where, would you like to go: whimsical
+    where you want go: broken
+    where is it you'd like to go: celtic
+    where would you be wanting to go: rustic nautical
+    where are you looking to go: sporty corporate broadcast
+    to what destination do you wish to proceed: legal
 
 - plain: where are you going | where are you headed | where are you heading | where are you traveling to | where are you travelling to | where will you be going
   at: clause
@@ -673,10 +1189,22 @@
     where are you bound: nautical victorian
     whereabouts are you headed: folksy
     where are you off to: british childlike
-    where you headed: casual gruff slang
+    where you headed: casual gruff slang sporty
     destination: terse
     what is your intended destination: official technical scholarly
     where does your journey lead: grand
+    whither do you go: scriptural heroic
+    whither do you fare: heroic
+    where does your path lead: mystic
+    and where might you be going: sinister wry rustic
+    where are you, um, going: hesitant
+    where are you trotting off to: whimsical
+    where you go: broken
+    where is it you're off to: celtic
+    where are you away to: celtic
+    where do your travels take you: luxury broadcast
+    what's your target destination: corporate
+    to what destination are you proceeding: legal official
 
 - plain: where are you leaving from | where are you departing from | where will you be leaving from | where will you be departing from | where are you starting from | where will you leave from
   at: clause
@@ -690,7 +1218,20 @@
     where you leaving from: slang gruff
     departure point: terse
     what is your point of departure: technical official scholarly
-    where does your journey begin: grand gentle
+    where does your journey begin: grand gentle luxury mystic
+    from whence do you go forth: scriptural
+    whence do you set forth: heroic scriptural
+    from what place does your path begin: mystic
+    where, dare I ask, are you leaving from: wry
+    where are you, um, leaving from: hesitant
+    where are you toddling off from: whimsical
+    you leave from where: broken
+    where is it you're leaving from: celtic
+    where might you be setting off from: rustic
+    where's your starting line: sporty
+    where are you starting out from: broadcast childlike
+    what's your starting point: corporate
+    what is your place of departure: legal
 
 - plain: where are you from
   at: clause
@@ -700,8 +1241,12 @@
     whence come you: archaic
     where do you hail from: nautical folksy
     whereabouts are you from: british folksy
-    where you from: slang gruff
+    where you from: slang gruff broken
     what is your place of origin: official technical scholarly
+    from what land do you come: scriptural heroic mystic
+    where is it you're from: celtic
+    what parts are you from: rustic folksy
+    where do you call home: broadcast luxury
 
 - plain: where do you live
   at: clause
@@ -729,6 +1274,23 @@
     "query: who": technical
     I wonder, who: gentle
     "tell me this: who": grand gruff
+    I ask of you, who: scriptural grand
+    "speak now: who": heroic
+    reveal to me, who: mystic
+    do tell me, who: sinister wry
+    er, if it's all right to ask, who: hesitant
+    "here's a little wondering: who": whimsical childlike
+    "me ask: who": broken
+    tell me this now, who: celtic
+    begging your pardon, but who: rustic
+    if we may, who: luxury
+    talk to me, who: sporty
+    "the question now: who": broadcast
+    just so we're aligned, who: corporate
+    for the record, who: legal official
+    "question: who": terse
+    right then, who: british
+    ooh, who: excited
 
 - plain: who
   at: start
@@ -739,6 +1301,16 @@
     who, may I ask,: formal victorian
     who exactly: gruff technical
     so who: casual slang
+    who, then,: scriptural heroic scholarly
+    who, I wonder,: mystic sinister gentle
+    who, dare I ask,: wry
+    who, um, who: hesitant
+    who, oh who,: whimsical grand
+    who, tell me now,: celtic
+    who, if you please,: rustic nautical
+    who, if we may ask,: luxury
+    who, specifically,: corporate legal
+    all right, who: sporty british broadcast
 
 - plain: why
   at: start
@@ -747,11 +1319,21 @@
   say:
     why, pray,: victorian archaic
     why, may I ask,: formal victorian
-    wherefore: archaic grand
+    wherefore: archaic grand scriptural heroic
     for what reason: official scholarly technical
     why exactly: gruff technical
     tell me, why: gentle grand
     now why: folksy
+    for what cause: scriptural heroic legal
+    why, I wonder,: mystic sinister
+    why, dare I ask,: wry
+    why, um, why: hesitant
+    why ever: whimsical rustic
+    me ask, why: broken
+    why, tell me now,: celtic
+    why, if we may ask,: luxury
+    just for context, why: corporate
+    talk to me, why: sporty broadcast
 
 - plain: why do you
   at: start
@@ -761,6 +1343,10 @@
     how come you: casual folksy childlike slang
     what makes you: gruff folksy
     might I ask why you: formal
+    why you: broken
+    why is it you: celtic rustic
+    what moves you to: mystic scriptural grand
+    what's driving you to: corporate sporty
 
 # How
 
@@ -781,6 +1367,22 @@
     I wonder, how many: gentle
     "tell me this: how many": grand gruff
     right, how many: british
+    I ask of you, how many: scriptural grand
+    declare unto me, how many: scriptural
+    "give me the count: how many": heroic nautical sporty
+    reveal to me, how many: mystic sinister
+    do tell me, how many: sinister wry
+    dare I ask, how many: wry
+    er, if it's all right to ask, how many: hesitant
+    "here's a little wondering: how many": whimsical
+    "me ask: how many": broken
+    tell me this now, how many: celtic
+    begging your pardon, but how many: rustic
+    if we may, how many: luxury
+    "now to the numbers: how many": broadcast corporate
+    numbers-wise, how many: corporate
+    for the record, how many: legal official
+    "count: how many": terse
 
 - plain: how many
   at: start
@@ -792,6 +1394,14 @@
     just how many: folksy nautical
     so how many: casual slang excited
     now how many: folksy
+    how many, um, how many: hesitant
+    how many, oh how many: whimsical
+    and just how many: sinister wry
+    and how many: celtic luxury
+    all right, how many: sporty british
+    specifically how many: corporate legal
+    tell me, then, how many: scriptural heroic mystic
+    well now, how many: rustic celtic
 
 - plain: how many <x>
   at: sentence
@@ -801,15 +1411,35 @@
     how many <x>, if I may ask: formal
     how many <x>, pray tell: victorian grand
     how many <x>, then: british gruff
+    how many <x>, I pray you: scriptural archaic
+    how many <x>, say you: heroic
+    how many <x>, I wonder: mystic gentle whimsical
+    how many <x>, hmm: sinister whimsical
+    how many <x>, dare I ask: wry
+    how many <x>, if you, um, don't mind my asking: hesitant
+    how many <x>, huh: broken gruff
+    how many <x>, tell me now: celtic
+    how many <x>, if you don't mind me asking: rustic folksy
+    how many <x>, if we may ask: luxury
+    how many <x>, for the record: legal official broadcast
+    how many <x>, just so we're aligned: corporate
+    how many <x>, real quick: sporty casual slang
+    how many <x>, precisely: scholarly technical
 
 - plain: how many people
   in: question
   say:
-    how many persons: official victorian formal
-    how many souls: nautical grand archaic
+    how many persons: official victorian formal legal luxury
+    how many souls: nautical grand archaic scriptural mystic sinister heroic
     how many folks: folksy
-    how many individuals: technical scholarly
+    how many individuals: technical scholarly legal broadcast corporate
     how many peeps: slang +peeps
+    how many folk: heroic celtic rustic
+    how many mortals: sinister +mortal
+    how many human beings: wry
+    how many, um, people: hesitant
+    how many somebodies: whimsical
+    how many heads: sporty gruff corporate
 
 - plain: how many <np> do you need | how many <np> will you need
   at: sentence
@@ -822,12 +1452,22 @@
     how many <np> are required: technical official
     how many <np> do you think you'll need: gentle childlike
     how many <np> do you require: formal archaic grand
+    of how many <np> have you need: scriptural heroic
+    how many <np> do you need, I wonder: mystic sinister
+    how many <np> do you, um, need: hesitant
+    how many <np>, oh how many, do you need: whimsical
+    you need how many <np>: broken
+    how many <np> would you be needing: celtic rustic
+    how many <np> will you require: luxury legal wry
+    how many <np> are we talking: sporty broadcast
+    how many <np> should we plan for: corporate
+    what number of <np> do you require: legal
 
 - plain: how many <np> do you want | how many <np> would you like
   at: sentence
   in: question
   say:
-    how many <np> would you care for: formal victorian
+    how many <np> would you care for: formal victorian luxury
     how many <np> shall it be: victorian nautical grand
     how many <np> do you desire: archaic grand
     how many <np> will you be wanting: nautical folksy british
@@ -836,6 +1476,16 @@
     how many <np>: terse gruff
     how many <np> are you requesting: official technical
     how many <np> might you like: gentle
+    how many <np> would you have: scriptural heroic
+    how many <np> does your heart desire: mystic sinister
+    how many <np> would satisfy you: wry
+    how many <np> would you, um, like: hesitant
+    how many <np> do you fancy: whimsical british
+    how many <np> you want: broken
+    how many <np> would you be wanting: celtic rustic
+    how many <np> are you going for: sporty broadcast
+    how many <np> are you looking at: corporate
+    what number of <np> do you request: legal
 
 - plain: how much
   at: start
@@ -854,6 +1504,20 @@
     I wonder, how much: gentle
     "tell me this: how much": grand gruff
     right, how much: british
+    I ask of you, how much: scriptural grand
+    "speak now: how much": heroic
+    reveal to me, how much: mystic
+    do tell me, how much: sinister wry
+    er, if it's all right to ask, how much: hesitant
+    "here's a little wondering: how much": whimsical childlike
+    "me ask: how much": broken
+    tell me this now, how much: celtic
+    begging your pardon, but how much: rustic
+    if we may, how much: luxury
+    talk to me, how much: sporty
+    "now to the numbers: how much": broadcast corporate
+    for the record, how much: legal
+    "question: how much": terse
 
 - plain: how much
   at: start
@@ -863,19 +1527,35 @@
     precisely how much: scholarly technical formal
     just how much: folksy nautical
     so how much: casual slang gruff
+    how much, um, how much: hesitant
+    how much, oh how much: whimsical
+    and just how much: sinister wry
+    tell me, then, how much: scriptural heroic mystic
+    well now, how much: celtic rustic
+    all right, how much: sporty british
+    exactly how much: corporate legal broadcast
 
 - plain: how much would you like to | how much do you want to
   at: start
   in: question
   before: send | transfer | pay | spend | deposit | withdraw | borrow | donate | invest | tip
   say:
-    what sum would you care to: formal victorian
+    what sum would you care to: formal victorian luxury
     what sum would it please you to: archaic grand
     how much have you a mind to: nautical folksy
     how much are you looking to: casual british gruff
     how much do you wanna: slang +wanna
     what amount do you wish to: official technical
     how much do you propose to: scholarly
+    what sum is it your will to: scriptural heroic
+    what sum do you desire to: mystic sinister
+    how much, dare I ask, would you like to: wry
+    how much would you, um, like to: hesitant
+    how much you want to: broken
+    how much would you be wanting to: celtic rustic
+    how much are you aiming to: sporty broadcast
+    what figure are you looking to: corporate
+    what sum do you elect to: legal
 
 - plain: how long
   at: start
@@ -894,6 +1574,22 @@
     I wonder, how long: gentle
     "tell me this: how long": grand gruff
     right, how long: british
+    I ask of you, how long: scriptural grand
+    "speak now: how long": heroic
+    reveal to me, how long: mystic
+    do tell me, how long: sinister wry
+    dare I ask, how long: wry
+    er, if it's all right to ask, how long: hesitant
+    "here's a little wondering: how long": whimsical childlike
+    "me ask: how long": broken
+    tell me this now, how long: celtic
+    begging your pardon, but how long: rustic
+    if we may, how long: luxury
+    talk to me, how long: sporty
+    "the question now: how long": broadcast
+    timeline-wise, how long: corporate
+    for the record, how long: legal official
+    "question: how long": terse
 
 - plain: how long
   at: start
@@ -903,6 +1599,13 @@
     precisely how long: scholarly technical
     just how long: folksy nautical
     so how long: casual slang gruff
+    how long, um, how long: hesitant
+    how long, oh how long: whimsical scriptural
+    and just how long: sinister wry
+    tell me, then, how long: heroic mystic
+    well now, how long: celtic rustic
+    all right, how long: sporty british
+    exactly how long: corporate legal broadcast
 
 - plain: how long will you be staying | how long are you staying | how long will you stay
   at: clause
@@ -915,6 +1618,10 @@
     how long are you sticking around: casual slang
     length of stay: terse
     what is the duration of your stay: technical official scholarly
+    how long will you sojourn: scriptural
+    how long will you bide: heroic celtic rustic
+    how long will you linger: mystic sinister luxury
+    how long you stay: broken
 
 - plain: how long has this been happening | how long has this been going on | how long has it been happening
   at: clause
@@ -927,6 +1634,10 @@
     how long has this been a thing: slang casual
     since when: terse gruff
     how long has this condition persisted: technical official
+    how long has it been so: scriptural heroic mystic
+    how long has this, um, been going on: hesitant
+    how long is this going on now: celtic
+    how long has this been ongoing: corporate legal broadcast
 
 - plain: how would you like to | how do you want to
   at: start
@@ -939,16 +1650,28 @@
     how do you wanna: slang childlike +wanna
     how are you looking to: casual gruff
     in what manner do you wish to: official technical scholarly
+    how you want to: broken
+    how would you care to: luxury wry
+    by what means do you elect to: legal
+    in what way is it your will to: scriptural heroic
 
 - plain: how often
   at: start
   in: question
   say:
-    how frequently: formal scholarly official
-    how oft: archaic grand
+    how frequently: formal scholarly official luxury broadcast
+    how oft: archaic grand scriptural heroic
     with what frequency: technical scholarly
     pray, how often: victorian
     just how often: folksy gruff
+    how often, I wonder,: mystic sinister whimsical
+    how often, dare I ask,: wry
+    how, um, how often: hesitant
+    me ask, how often: broken
+    how often, now,: celtic rustic
+    on what cadence: corporate
+    at what intervals: legal
+    all right, how often: sporty
 
 - plain: how far
   at: start
@@ -959,6 +1682,16 @@
     just how far: folksy nautical gruff
     precisely how far: scholarly technical
     so how far: casual slang
+    I ask of you, how far: scriptural
+    "speak now: how far": heroic
+    I wonder, how far: mystic gentle whimsical
+    and just how far: sinister wry
+    how, um, how far: hesitant
+    me ask, how far: broken
+    tell me now, how far: celtic rustic
+    if we may, how far: luxury
+    talk to me, how far: sporty
+    exactly how far: corporate legal broadcast
 
 - plain: how was your
   at: start
@@ -979,18 +1712,30 @@
   in: question
   before: a | an | the | any | your | some | another | enough | <fact> | anything | anyone | someone | something | other | more | access | room | insurance
   say:
-    would you happen to have: formal british folksy
-    might you have: victorian formal
-    have you: victorian archaic nautical
+    would you happen to have: formal british folksy rustic
+    might you have: victorian formal luxury
+    have you: victorian archaic nautical heroic
     have you, perchance,: archaic grand
     pray, have you: victorian archaic
     do you by any chance have: formal
     do you happen to have: folksy scholarly
-    have you got: british childlike
-    you got: gruff slang casual
+    have you got: british childlike rustic
+    you got: gruff slang casual sporty
     got: terse casual gruff
     you happen to have: folksy gruff
     so, have you got: excited casual
+    have you, I pray you,: scriptural
+    say, have you: heroic scriptural
+    have you, I wonder,: mystic sinister whimsical gentle
+    might you just happen to have: sinister wry whimsical
+    do you, by some chance, have: wry
+    do you, um, maybe have: hesitant
+    you have: broken
+    would you have: celtic
+    would you ever have: celtic
+    tell us, do you have: broadcast
+    do you currently have: corporate technical
+    can you confirm whether you have: legal official
 
 - plain: do you
   at: start
@@ -1007,6 +1752,23 @@
     "query: do you": technical
     I wonder, do you: gentle
     "tell me this: do you": grand gruff
+    I ask of you, do you: scriptural grand
+    tell me true, do you: heroic nautical
+    reveal to me, do you: mystic
+    do tell me, do you: sinister wry
+    "indulge me: do you": wry
+    I was just, um, wondering, do you: hesitant
+    "here's a little wondering: do you": whimsical childlike
+    me ask, you: broken
+    tell me this now, do you: celtic
+    begging your pardon, but do you: rustic
+    if we may, do you: luxury
+    talk to me, do you: sporty
+    "let me put this to you: do you": broadcast
+    just so we're aligned, do you: corporate
+    for the record, do you: legal official
+    "question: do you": terse
+    right then, do you: british
 
 - plain: do you
   at: start
@@ -1014,7 +1776,19 @@
   not_before: want | need | mind | have | know | remember | not | <edge> | confirm | agree | accept | understand | happen | really
   say:
     might I ask whether you: victorian formal
-    you: gruff casual
+    you: gruff casual broken slang
+    do you, I pray you,: scriptural archaic
+    do you, then,: heroic scriptural scholarly
+    do you, I wonder,: mystic sinister whimsical gentle
+    do you, dare I ask,: wry
+    do you, um,: hesitant
+    do you, tell me,: celtic grand
+    do you, if you please,: rustic
+    may we ask whether you: luxury
+    so do you: sporty excited
+    can you tell us whether you: broadcast
+    can I just check whether you: corporate british
+    will you state whether you: legal official
 
 - plain: do you like <np>
   at: sentence
@@ -1026,9 +1800,19 @@
     have you a liking for <np>: nautical archaic victorian
     are you keen on <np>: british
     are you into <np>: casual slang
-    are you a fan of <np>: casual excited
-    you like <np>: gruff casual
+    are you a fan of <np>: casual excited broadcast
+    you like <np>: gruff casual broken
     do you delight in <np>: grand archaic
+    do you take delight in <np>: scriptural
+    have you love for <np>: heroic
+    are you drawn to <np>: mystic luxury
+    have you a taste for <np>: sinister wry
+    do you, um, like <np>: hesitant
+    are you ever so fond of <np>: whimsical
+    would you be fond of <np>: celtic
+    are you one for <np>: rustic british
+    are you big on <np>: sporty corporate
+    are you favourably disposed to <np>: legal wry
 
 - plain: do you think
   at: start
@@ -1036,12 +1820,15 @@
   before: it | i | we | they | he | she | there | the | that | this | your
   say:
     do you suppose: victorian formal
-    think you: archaic grand
+    think you: archaic grand scriptural heroic
     do you reckon: british folksy nautical
     you figure: folksy gruff
-    you think: casual gruff
+    you think: casual gruff broken
     is it your view that: scholarly official
     would you say: formal scholarly
+    would you say, now,: celtic rustic
+    is it your sense that: corporate mystic
+    is it your contention that: legal
 
 - plain: are you
   at: start
@@ -1058,6 +1845,23 @@
     "query: are you": technical
     I wonder, are you: gentle
     "tell me this: are you": grand gruff
+    I ask of you, are you: scriptural grand
+    tell me true, are you: heroic nautical
+    reveal to me, are you: mystic
+    do tell me, are you: sinister wry
+    dare I ask, are you: wry
+    er, if it's all right to ask, are you: hesitant
+    "here's a little wondering: are you": whimsical childlike
+    me ask, you: broken
+    tell me this now, are you: celtic
+    begging your pardon, but are you: rustic
+    if we may, are you: luxury
+    quick check, are you: sporty corporate
+    let me ask you, are you: broadcast
+    for the record, are you: legal official
+    "question: are you": terse
+    right then, are you: british
+    ooh, are you: excited
 
 - plain: are you
   at: start
@@ -1065,6 +1869,20 @@
   not_before: <edge> | not | kidding | joking | serious | there | sure | certain
   say:
     might I ask whether you are: victorian formal
+    are you, I pray you,: scriptural archaic
+    are you, then,: heroic scriptural scholarly
+    are you, I wonder,: mystic sinister whimsical gentle
+    are you, dare I ask,: wry
+    are you, um,: hesitant
+    are you, er, are you: hesitant
+    you: broken gruff slang
+    are you, tell me,: celtic grand
+    are you, if you please,: rustic
+    may we ask whether you are: luxury
+    can you tell us whether you're: broadcast
+    can I just check whether you're: corporate british
+    will you state whether you are: legal official
+    so are you: sporty casual
 
 - plain: are you
   at: start
@@ -1072,12 +1890,20 @@
   before: <ing> | interested | available | free | able | familiar | aware
   not_before: kidding | joking | being
   say:
-    might you be: victorian formal
-    would you be: british folksy
+    might you be: victorian formal luxury mystic
+    would you be: british folksy celtic rustic
     be you: nautical archaic +ye
     are you, perchance,: archaic grand
     are you by any chance: formal
-    you: casual slang gruff
+    you: casual slang gruff broken
+    would you be, now,: celtic
+    might you just be: sinister whimsical
+    would you happen to be: wry folksy rustic
+    are you, um, maybe: hesitant
+    so you: sporty
+    can I check if you're: corporate
+    can you confirm whether you are: legal official technical
+    say, are you: heroic scriptural
 
 - plain: are you ready to
   at: start
@@ -1086,24 +1912,36 @@
   say:
     are you prepared to: formal official scholarly
     are you quite ready to: victorian british
-    do you stand ready to: archaic grand nautical
-    are you all set to: casual folksy excited
+    do you stand ready to: archaic grand nautical heroic
+    are you all set to: casual folksy excited broadcast corporate
     you good to: slang
     ready to: terse casual
     do you feel ready to: gentle
+    are you made ready to: scriptural
+    is your spirit ready to: mystic
+    are you quite, quite ready to: sinister whimsical
+    are you, um, ready to: hesitant
+    you ready to: broken gruff sporty
+    would you be ready to: celtic rustic
+    are you quite prepared to: luxury wry
+    are you geared up to: sporty excited
+    are you now prepared to: legal
 
 - plain: are you ready
   at: clause
   in: question
   say:
     are you quite prepared: formal victorian
-    do you stand ready: archaic grand nautical
+    do you stand ready: archaic grand nautical heroic scriptural
     are you all set: casual folksy excited
     ready, then: british
     you good to go: slang
     ready: terse
     do you feel ready: gentle
     you set: gruff
+    you ready: broken sporty
+    are you, um, ready: hesitant
+    are you right, so: celtic
 
 - plain: are you still
   at: start
@@ -1111,31 +1949,51 @@
   before: <ing> | there | interested
   say:
     be you still: nautical +yer
-    you still: casual slang gruff
+    you still: casual slang gruff broken
     still: terse
+    are you, um, still: hesitant
+    are you even now: scriptural heroic mystic
+    would you still be: celtic rustic
 
 - plain: are you planning to | do you plan to | do you intend to | are you intending to
   in: question
   not_before: <edge>
   say:
     do you intend to: formal official scholarly
-    do you mean to: victorian archaic nautical
+    do you mean to: victorian archaic nautical heroic rustic
     are you fixing to: folksy +fixing
     are you aiming to: folksy nautical
     are you looking to: casual british
+    do you purpose to: scriptural archaic
+    is it in your heart to: scriptural mystic
+    is it your intent to: heroic grand legal
+    is it your design to: sinister victorian
+    are you plotting to: wry whimsical
+    do you propose to: wry scholarly legal
+    are you, um, planning to: hesitant
+    you plan to: broken terse gruff
+    are you meaning to: celtic rustic
+    would you be planning to: celtic
+    are you minded to: rustic legal british
+    is it your intention to: luxury formal legal
+    is the plan for you to: sporty corporate broadcast
 
 - plain: are you okay with | are you ok with | are you fine with | are you all right with
   at: start
   in: question
   say:
     are you amenable to: formal scholarly official
-    are you content with: victorian archaic grand
+    are you content with: victorian archaic grand scriptural heroic luxury
     are you agreeable to: folksy victorian nautical
     are you happy enough with: british
     are you cool with: casual slang
     you good with: slang gruff
     okay with: terse
     are you comfortable with: gentle
+    would you, um, be okay with: hesitant
+    you okay with: broken sporty
+    are you on board with: corporate
+    would you be all right with: celtic rustic
 
 - plain: are you okay | are you ok | are you all right | are you alright
   at: clause
@@ -1166,6 +2024,22 @@
     "query: have you": technical
     I wonder, have you: gentle
     "tell me this: have you": grand gruff
+    I ask of you, have you: scriptural grand
+    tell me true, have you: heroic nautical
+    reveal to me, have you: mystic
+    do tell me, have you: sinister wry
+    dare I ask, have you: wry
+    er, if it's all right to ask, have you: hesitant
+    "here's a little wondering: have you": whimsical childlike
+    me ask, you: broken
+    tell me this now, have you: celtic
+    begging your pardon, but have you: rustic
+    if we may, have you: luxury
+    quick check, have you: sporty corporate
+    let me ask you, have you: broadcast
+    for the record, have you: legal official
+    "question: have you": terse
+    right then, have you: british
 
 - plain: have you
   at: start
@@ -1174,6 +2048,18 @@
   say:
     might I ask whether you have: victorian formal
     can you confirm whether you have: official technical
+    have you, I pray you,: scriptural archaic
+    have you, then,: heroic scholarly
+    have you, I wonder,: mystic sinister whimsical gentle
+    have you, dare I ask,: wry
+    have you, um,: hesitant
+    have you, tell me,: celtic grand
+    have you, if you please,: rustic
+    may we ask whether you have: luxury
+    so have you: sporty casual
+    can you tell us whether you've: broadcast
+    can I just check whether you've: corporate british
+    will you state whether you have: legal
 
 - plain: have you
   at: start
@@ -1183,18 +2069,36 @@
   say:
     have you, perchance,: archaic grand
     have you by any chance: formal british
+    have you, peradventure,: scriptural
+    have you, by some chance,: mystic sinister wry heroic
+    have you, um, maybe: hesitant
+    have you just possibly: whimsical
+    you: broken gruff slang sporty
+    would you have: celtic
+    would you happen to have: rustic folksy
+    have you, perhaps,: luxury gentle
+    can you confirm if you've: corporate legal
 
 - plain: have you tried
   at: start
   in: question
   before: <ing>
   say:
-    have you yet tried: archaic victorian
+    have you yet tried: archaic victorian scriptural heroic
     you tried: casual slang gruff
     tried: terse
     have you attempted: technical official scholarly
     have you had a chance to try: gentle formal
-    have you had a go at: british
+    have you had a go at: british rustic
+    have you, I wonder, tried: mystic sinister whimsical
+    have you, dare I ask, tried: wry
+    have you, um, maybe tried: hesitant
+    you try: broken
+    did you try at all: celtic
+    might you have tried: luxury
+    have you taken a shot at: sporty broadcast
+    have you already tried: corporate
+    have you made any attempt at: legal
 
 - plain: have you checked
   at: start
@@ -1205,16 +2109,30 @@
     you checked: casual slang gruff
     checked: terse
     have you had a moment to check: gentle formal
+    have you made sure to check: scriptural heroic
+    have you, I wonder, checked: mystic sinister whimsical
+    have you, dare I ask, checked: wry
+    have you, um, checked: hesitant
+    you check: broken
+    would you have checked: celtic
+    have you been and checked: rustic
+    might you have checked: luxury
+    have you had a chance to check: corporate broadcast sporty
+    can you confirm whether you have checked: legal official technical
 
 - plain: have you ever
   at: start
   in: question
   before: <past> | been
   say:
-    have you at any time: official scholarly formal
+    have you at any time: official scholarly formal legal
     you ever: casual slang gruff folksy
     ever: terse casual
     have you ever in all your days: archaic nautical folksy
+    have you in all your days: scriptural heroic rustic
+    have you ever in your life: celtic wry
+    have you, um, ever: hesitant
+    have you ever, ever: whimsical childlike
 
 - plain: did you
   at: start
@@ -1231,27 +2149,56 @@
     "query: did you": technical
     I wonder, did you: gentle
     "tell me this: did you": grand gruff
+    I ask of you, did you: scriptural grand
+    tell me true, did you: heroic nautical
+    reveal to me, did you: mystic
+    do tell me, did you: sinister wry
+    dare I ask, did you: wry
+    did you, um, did you: hesitant
+    "here's a little wondering: did you": whimsical childlike
+    me ask, did you: broken
+    tell me this now, did you: celtic
+    begging your pardon, but did you: rustic
+    if we may, did you: luxury
+    quick check, did you: sporty corporate
+    let me ask you, did you: broadcast
+    "question: did you": terse
+    right then, did you: british
+    for the record, did you: legal official
 
 - plain: did you
   at: start
   in: question
   before: check | see | get | notice | receive | hear | find | read | try | keep | save | bring
   say:
-    did you happen to: folksy british formal
+    did you happen to: folksy british formal rustic broadcast corporate
     did you, perchance,: archaic grand
     did you by any chance: formal
-    did you chance to: victorian archaic nautical
+    did you chance to: victorian archaic nautical heroic mystic
     didja: slang +didja
+    did you, peradventure,: scriptural
+    did you, by some chance,: sinister wry
+    did you, um, maybe: hesitant
+    did you just possibly: whimsical
+    did you happen at all to: celtic
+    did you, perhaps,: luxury gentle
+    did you at any point: legal official
 
 - plain: did you mean
   at: start
   in: question
   not_before: <edge>
   say:
-    did you perhaps mean: formal gentle
+    did you perhaps mean: formal gentle luxury
     might you have meant: victorian scholarly
-    you mean: casual gruff terse slang
     can you confirm whether you meant: official technical
+    you meant: casual gruff terse broken
+    did you, then, mean: scriptural heroic
+    did you, I wonder, mean: mystic sinister whimsical
+    am I to take it you meant: wry legal
+    did you, um, maybe mean: hesitant
+    would you have meant: celtic rustic
+    just to clarify, did you mean: corporate broadcast sporty
 
 - plain: did you know
   at: start
@@ -1268,12 +2215,20 @@
   in: question
   not_before: <edge> | my | so
   say:
-    shall you be: victorian
+    shall you be: victorian scriptural heroic
     pray, will you be: victorian archaic
     may I ask whether you will be: formal official
     do you reckon you'll be: folksy british +reckon
     you gonna be: slang casual +gonna
     are you going to be: casual
+    will you, I wonder, be: mystic sinister whimsical
+    will you, dare I ask, be: wry
+    will you, um, be: hesitant
+    you will be: broken
+    tell me now, will you be: celtic rustic
+    may we ask whether you will be: luxury
+    are you set to be: sporty broadcast corporate
+    will you state whether you will be: legal
 
 - plain: is it
   at: start
@@ -1290,6 +2245,20 @@
     "query: is it": technical
     I wonder, is it: gentle
     "tell me this: is it": grand gruff
+    I ask of you, is it: scriptural grand
+    tell me true, is it: heroic nautical
+    is it, I wonder,: mystic sinister whimsical
+    is it, dare I ask,: wry
+    is it, um, is it: hesitant
+    me ask, it: broken
+    tell me this now, is it: celtic
+    begging your pardon, but is it: rustic
+    if we may, is it: luxury
+    quick check, is it: sporty corporate
+    "the question now: is it": broadcast
+    for the record, is it: legal official
+    "question: is it": terse
+    right then, is it: british
 
 - plain: is it
   at: start
@@ -1297,30 +2266,62 @@
   not_before: <edge> | not | okay | ok | all | alright
   say:
     might I ask whether it is: victorian formal
+    is it, then,: scriptural heroic scholarly
+    might it be: mystic sinister luxury
+    is it, um,: hesitant
+    it: broken
+    would it be: celtic rustic
+    is it, by any chance,: wry whimsical formal
+    so is it: sporty casual broadcast
+    can you confirm whether it is: legal corporate official technical
 
 - plain: is there
   at: start
   in: question
   before: a | an | any | anything | anyone | something | someone | another | more
   say:
-    might there be: formal victorian
+    might there be: formal victorian luxury
     is there, perchance,: archaic grand
     pray, is there: victorian archaic
     be there: nautical +ye
-    would there be: british folksy
+    would there be: british folksy celtic rustic
     is there by any chance: formal british
+    is there, I pray you,: scriptural archaic
+    say now, is there: heroic
+    tell me true, is there: heroic nautical
+    is there, I wonder,: mystic sinister gentle whimsical
+    could there perhaps be: sinister hesitant gentle
+    is there, dare I ask,: wry
+    is there, um, maybe: hesitant
+    is there, er, is there: hesitant
+    might there just possibly be: whimsical hesitant
+    there: broken terse gruff
+    would there be, now,: celtic
+    would there happen to be: rustic folksy
+    is there, perhaps,: luxury
+    quick check, is there: sporty corporate
+    let me ask you, is there: broadcast
+    just checking in, is there: corporate
+    for the record, is there: legal official
+    "query: is there": technical
+    ooh, is there: excited childlike
+    so is there, like,: slang casual
+    is there, may I inquire,: scholarly
 
 - plain: are there
   at: start
   in: question
   before: any | other | more | some
   say:
-    might there be: formal victorian
+    might there be: formal victorian luxury
     are there, perchance,: archaic grand
     pray, are there: victorian archaic
     be there: nautical +ye
-    would there be: british folksy
+    would there be: british folksy celtic rustic
     are there by any chance: formal british
+    are there, I wonder,: mystic sinister whimsical
+    are there, um, maybe: hesitant
+    say now, are there: heroic scriptural
 
 - plain: is this
   at: start
@@ -1337,6 +2338,17 @@
     "query: is this": technical
     I wonder, is this: gentle
     "tell me this: is this": grand gruff
+    I ask of you, is this: scriptural
+    tell me true, is this: heroic
+    is this, I wonder,: mystic sinister whimsical
+    dare I ask, is this: wry
+    is this, um, is this: hesitant
+    me ask, this: broken
+    tell me now, is this: celtic
+    begging your pardon, but is this: rustic
+    if we may, is this: luxury
+    quick check, is this: sporty corporate
+    for the record, is this: legal broadcast
 
 - plain: is this
   at: start
@@ -1344,7 +2356,14 @@
   not_before: <edge> | not | correct | right | okay | ok
   say:
     might I ask whether this is: victorian formal
-    can you confirm whether this is: official technical
+    can you confirm whether this is: official technical legal corporate
+    is this, then,: scriptural heroic scholarly
+    might this be: mystic sinister luxury
+    is this, by any chance,: wry whimsical
+    is this, um,: hesitant
+    this: broken terse gruff
+    would this be: celtic rustic british
+    so is this: sporty broadcast casual
 
 - plain: does
   at: start
@@ -1363,6 +2382,23 @@
     "tell me this: does": grand gruff
     so, does: casual
     um, does: childlike
+    I ask of you, does: scriptural grand
+    tell me true, does: heroic nautical
+    reveal to me, does: mystic
+    do tell me, does: sinister wry
+    dare I ask, does: wry
+    does, um, does: hesitant
+    "here's a little wondering: does": whimsical
+    "me ask: does": broken
+    tell me this now, does: celtic
+    begging your pardon, but does: rustic
+    if we may, does: luxury
+    quick check, does: sporty corporate
+    "the question now: does": broadcast
+    for the record, does: legal official
+    "question: does": terse
+    right then, does: british
+    one must ask, does: scholarly
 
 - plain: is
   at: start
@@ -1381,6 +2417,23 @@
     "tell me this: is": grand gruff
     so, is: casual
     um, is: childlike
+    I ask of you, is: scriptural grand
+    tell me true, is: heroic nautical
+    reveal to me, is: mystic
+    do tell me, is: sinister wry
+    dare I ask, is: wry
+    er, sorry, is: hesitant
+    "here's a little wondering: is": whimsical
+    "me ask: is": broken
+    tell me this now, is: celtic
+    begging your pardon, but is: rustic
+    if we may, is: luxury
+    quick check, is: sporty corporate
+    "the question now: is": broadcast
+    for the record, is: legal official
+    "question: is": terse
+    right then, is: british
+    one must ask, is: scholarly
 
 - plain: do you <x>
   at: sentence
@@ -1388,6 +2441,26 @@
   say:
     do you <x>, pray: victorian archaic
     do you <x>, then: british gruff
+    do you <x>, I pray you: scriptural archaic
+    do you <x>, I ask of you: scriptural heroic
+    say now, do you <x>: heroic
+    do you <x>, I wonder: mystic gentle whimsical sinister
+    do you <x>, hmm: sinister whimsical
+    do you <x>, dare I ask: wry
+    do you, um, <x>: hesitant
+    do you, er, do you <x>: hesitant
+    do you <x>, do you: whimsical celtic
+    you <x>: broken terse slang
+    you <x>, huh: broken
+    tell me now, do you <x>: celtic
+    do you <x>, if you don't mind me asking: rustic folksy
+    do you <x>, if we may ask: luxury
+    do you <x>, may I ask: formal
+    quick check, do you <x>: sporty corporate casual
+    let me ask you, do you <x>: broadcast
+    just so we're aligned, do you <x>: corporate
+    for the record, do you <x>: legal official
+    is it the case that you <x>: legal scholarly
 
 - plain: are you <x>
   at: sentence
@@ -1396,6 +2469,18 @@
     are you <x>, pray: victorian archaic
     are you <x>, then: british gruff
     can you confirm whether you are <x>: official technical
+    are you <x>, I pray you: scriptural archaic
+    say now, are you <x>: heroic
+    are you <x>, I wonder: mystic gentle whimsical sinister
+    are you <x>, hmm: sinister whimsical
+    are you <x>, dare I ask: wry
+    are you <x>, if you, um, don't mind my asking: hesitant
+    you <x>: broken terse slang sporty
+    are you <x>, now: celtic
+    are you <x>, if we may ask: luxury
+    is it the case that you are <x>: legal scholarly
+    just so we're aligned, are you <x>: corporate
+    let me ask you, are you <x>: broadcast
 
 # Eager questions
 
@@ -1409,6 +2494,20 @@
     ooh, what: excited childlike
     okay, so what: excited casual
     um, what: childlike
+    ooh, tell me, tell me, what: whimsical excited childlike
+    oho, and what: whimsical sinister
+    all right, let's hear it, what: sporty excited
+    "okay, game plan: what": sporty
+    "and now the big question: what": broadcast excited
+    "over to you: what": broadcast corporate
+    ah, go on, tell us, what: celtic
+    well now, what: celtic rustic folksy
+    come, tell me, what: heroic scriptural archaic
+    ah, and what: mystic luxury
+    and now, do tell, what: sinister wry
+    so, um, I mean, what: hesitant
+    me wonder, what: broken
+    now then, what: rustic british nautical
 
 - plain: which
   at: start
@@ -1420,6 +2519,16 @@
     ooh, which: excited childlike
     okay, so which: excited casual
     um, which: childlike
+    ooh, tell me, tell me, which: whimsical excited childlike
+    all right, let's hear it, which: sporty excited
+    "over to you: which": broadcast corporate
+    ah, go on, tell us, which: celtic
+    now then, which: rustic british nautical
+    come, tell me, which: heroic scriptural archaic
+    ah, but which: mystic sinister
+    and now, do tell, which: sinister wry
+    so, um, I mean, which: hesitant
+    me wonder, which: broken
 
 - plain: where
   at: start
@@ -1431,6 +2540,18 @@
     ooh, where: excited childlike
     okay, so where: excited casual
     um, where: childlike
+    ooh, tell me, tell me, where: whimsical excited childlike
+    oho, and where: whimsical sinister
+    all right, let's hear it, where: sporty excited
+    "and now the big question: where": broadcast excited
+    "over to you: where": broadcast corporate
+    ah, go on, tell us, where: celtic
+    now then, where: rustic british nautical
+    come, tell me, where: heroic scriptural archaic
+    ah, but where: mystic sinister
+    and now, do tell, where: sinister wry
+    so, um, I mean, where: hesitant
+    me wonder, where: broken
 
 - plain: when
   at: start
@@ -1442,6 +2563,16 @@
     ooh, when: excited childlike
     okay, so when: excited casual
     um, when: childlike
+    ooh, tell me, tell me, when: whimsical excited childlike
+    all right, let's hear it, when: sporty excited
+    "over to you: when": broadcast corporate
+    well now, when: celtic folksy
+    now then, when: rustic british nautical
+    come, tell me, when: heroic scriptural archaic
+    ah, but when: mystic sinister
+    and now, do tell, when: sinister wry
+    so, um, I mean, when: hesitant
+    me wonder, when: broken
 
 - plain: how many
   at: start
@@ -1452,6 +2583,16 @@
     ooh, how many: excited childlike
     okay, so how many: excited casual
     um, how many: childlike
+    ooh, tell me, tell me, how many: whimsical excited childlike
+    all right, let's hear it, how many: sporty excited
+    "over to you: how many": broadcast corporate
+    ah, go on, tell us, how many: celtic
+    now then, how many: rustic british nautical
+    come, tell me, how many: heroic scriptural archaic
+    ah, but how many: mystic sinister
+    and now, do tell, how many: sinister wry
+    so, um, I mean, how many: hesitant
+    me wonder, how many: broken
 
 - plain: do you
   at: start
@@ -1463,6 +2604,19 @@
     ooh, do you: excited childlike
     okay, so do you: excited casual
     um, do you: childlike
+    ooh, tell me, tell me, do you: whimsical excited childlike
+    oho, and do you: whimsical sinister
+    all right, talk to me, do you: sporty excited
+    "over to you: do you": broadcast corporate
+    well now, do you: celtic folksy
+    ah, tell us, do you: celtic
+    now then, do you: rustic british nautical
+    come, tell me, do you: heroic scriptural archaic
+    ah, but do you: mystic sinister
+    and now, do tell, do you: sinister wry
+    so, um, I mean, do you: hesitant
+    me wonder, you: broken
+    and, if we may, do you: luxury
 
 - plain: have you
   at: start
@@ -1474,6 +2628,16 @@
     ooh, have you: excited childlike
     okay, so have you: excited casual
     um, have you: childlike
+    come, tell me, have you: scriptural heroic
+    ah, but have you: mystic sinister
+    and now, do tell, have you: wry sinister
+    so, um, I mean, have you: hesitant
+    ooh, tell me, tell me, have you: whimsical
+    me wonder, have you: broken
+    ah, tell us, have you: celtic
+    now then, have you: rustic british nautical
+    all right, talk to me, have you: sporty
+    "over to you: have you": broadcast corporate
 
 # Confirmations
 
@@ -1498,6 +2662,28 @@
     does that all sound right to you: gentle
     did I get it right: childlike
     is that accurate: scholarly
+    have I spoken rightly: scriptural
+    is it even so: scriptural archaic
+    have I told it true: heroic
+    do I speak true: heroic mystic
+    does it ring true: mystic
+    I have it right, do I not: sinister
+    have I, by some miracle, got that right: wry
+    is that, um, is that right: hesitant
+    did I, er, get that right: hesitant
+    is that all tickety-boo: whimsical british
+    have I got it the right way up: whimsical
+    that right: broken
+    me got it right: broken
+    have I that right, now: celtic
+    is that the right of it: celtic rustic
+    have I got that aright: rustic
+    is all as it should be: luxury
+    did I nail that: sporty excited
+    do we have that right: broadcast
+    are we aligned on that: corporate
+    is that true and correct: legal
+    is the foregoing accurate: legal
 
 - plain: correct
   at: clause
@@ -1511,6 +2697,20 @@
     is that accurate: scholarly official
     does that sound right to you: gentle
     did I get it right: childlike
+    is it even so: scriptural archaic
+    do I speak true: heroic mystic
+    is that not so: sinister grand
+    is that, um, right: hesitant
+    have I got it the right way up: whimsical
+    yes: broken terse
+    have I that right, now: celtic
+    have I got that aright: rustic
+    is that as it should be: luxury
+    did I nail that: sporty excited
+    do we have that right: broadcast
+    are we aligned on that: corporate
+    is that true and correct: legal
+    that check out: slang technical
 
 - plain: right
   at: clause
@@ -1518,25 +2718,31 @@
   after: ","
   not_before: ","
   say:
-    is that quite correct: formal victorian
-    have I the right of it: archaic nautical grand
-    have I got that straight: folksy gruff
-    have I got that right: british casual
-    is that accurate: scholarly official
-    did I get it right: childlike
-    correct: terse technical
+    is it not so: scriptural heroic archaic victorian
+    isn't that so: sinister formal luxury wry
+    isn't that right: celtic broadcast gentle childlike
+    eh: rustic british nautical gruff
+    yes: broken terse mystic
+    um, right: hesitant
+    am I right: sporty excited casual folksy
+    yeah: slang casual british
 
 - plain: is that right | is this right
   at: clause
   in: question
   say:
-    is that indeed so: formal victorian
+    is that indeed so: formal victorian luxury wry
     be that right: nautical +ye
-    is that the way of it: folksy nautical
+    is that the way of it: folksy nautical rustic
     is that right, then: british
-    that right: terse gruff casual
-    is that accurate: technical scholarly official
-    is it so: archaic grand
+    that right: terse gruff casual broken sporty
+    is that accurate: technical scholarly official broadcast corporate
+    is it so: archaic grand heroic mystic
+    is it even so: scriptural
+    is that so, now: celtic sinister
+    is that, um, right: hesitant
+    is that the right way up: whimsical
+    is that in fact correct: legal
 
 - plain: do you confirm | can you confirm | could you confirm | can you please confirm
   at: clause
@@ -1555,25 +2761,32 @@
   at: start
   in: question
   say:
-    are you quite certain: formal victorian
+    are you quite certain: formal victorian luxury
     are you entirely certain: formal scholarly
     be you certain: nautical +yer
     are you dead sure: nautical gruff british
     are you plumb sure: folksy +plumb
     are you good and sure: folksy
     are you quite sure: british
-    you sure: casual slang gruff terse
+    you sure: casual slang gruff terse broken
     are you totally sure: excited casual
     are you certain: technical official
     are you really, really sure: childlike
     are you truly certain: archaic grand
+    are you fully persuaded: scriptural
+    are you sure in your heart: mystic heroic scriptural
+    are you quite, quite sure: sinister whimsical
+    are you absolutely sure: wry broadcast
+    are you, um, are you sure: hesitant
+    are you certain sure: rustic celtic
+    are you a hundred percent sure: sporty corporate
 
 - plain: are you sure you want to | do you really want to
   at: start
   in: question
   say:
-    are you quite certain you wish to: formal victorian
-    is it truly your will to: archaic grand
+    are you quite certain you wish to: formal victorian luxury
+    is it truly your will to: archaic grand scriptural heroic
     are you resolved to: victorian grand
     are you dead sure you want to: nautical gruff british
     are you good and sure you want to: folksy
@@ -1581,6 +2794,15 @@
     sure you want to: terse casual gruff
     do you confirm that you wish to: official technical
     do you really, really want to: childlike
+    does your heart truly wish to: mystic
+    are you quite, quite sure you want to: sinister whimsical
+    are you absolutely sure you want to: wry broadcast
+    are you, um, really sure you want to: hesitant
+    you sure you want to: broken
+    are you sure, now, that you want to: celtic
+    are you certain sure you want to: rustic
+    are you a hundred percent sure you want to: sporty corporate
+    do you affirm that you wish to: legal
 
 - plain: does that work for you | would that work for you | will that work for you | does this work for you | is that okay with you | is that ok with you | does that suit you | would that suit you | is that okay for you | does that sound good | does that sound okay | sound good
   at: clause
@@ -1601,33 +2823,58 @@
     do you find that satisfactory: scholarly official
     does that feel all right to you: gentle
     is that okay by you: childlike folksy
+    does that seem good to you: scriptural
+    will that serve you: heroic
+    does that sit well with your spirit: mystic
+    does that please you, hmm: sinister
+    can you live with that: wry gruff
+    is that, um, okay with you: hesitant
+    does that suit you to a tee: whimsical
+    that good for you: broken
+    would that suit yourself: celtic
+    will that do for you: rustic
+    is that to your liking: luxury
+    you on board with that: sporty
+    does that work on your end: corporate broadcast
+    is that acceptable to you: legal
 
 - plain: will that work | would that work
   at: clause
   in: question
   say:
-    will that serve: victorian archaic grand nautical
+    will that serve: victorian archaic grand nautical heroic scriptural
     will that answer the purpose: victorian
     will that do the trick: folksy british casual
     will that do the job: british gruff
-    that work: terse slang gruff
+    that work: terse slang gruff broken
     is that workable: technical official scholarly
+    would that, um, work: hesitant
+    is that viable: corporate legal
 
 - plain: is that okay | is that ok | is that all right | is that alright | is this okay | is this ok | would that be okay | would that be all right
   at: clause
   in: question
   say:
     is that agreeable: formal victorian
-    is that to your liking: victorian archaic grand
-    will that serve: archaic nautical
+    is that to your liking: victorian archaic grand sinister luxury
+    will that serve: archaic nautical heroic
     is that all right, then: british
     is that cool: casual slang
     that okay: terse gruff casual
-    is that acceptable: official technical
+    is that acceptable: official technical legal
     is that satisfactory: scholarly formal
     does that feel all right: gentle
     is that okay with you: childlike
     does that sit all right with you: folksy
+    does that seem good to you: scriptural
+    does that sit well: mystic
+    will that pass muster: wry nautical
+    is that, um, okay: hesitant
+    is that all hunky-dory: whimsical
+    that good: broken sporty
+    is that all right with yourself: celtic
+    will that do: rustic
+    are we good with that: corporate broadcast
 
 - plain: how does that sound
   at: clause
@@ -1635,12 +2882,16 @@
   say:
     how does that strike you: victorian formal folksy
     how like you that: archaic
-    what say you to that: nautical grand archaic
+    what say you to that: nautical grand archaic heroic scriptural
     how does that grab you: casual excited gruff
     what do you reckon to that: british
     how's that sound: casual slang folksy
     what is your assessment of that: technical scholarly official
     how does that feel to you: gentle
+    how does that, um, sound: hesitant
+    how that sound: broken
+    how does that land: corporate
+    how would that suit: celtic rustic luxury
 
 - plain: does <fact> work for you | would <fact> work for you | would <fact> suit you | is <fact> okay for you | is <fact> good for you
   at: sentence
@@ -1655,6 +2906,12 @@
     is <fact> acceptable: official technical
     would <fact> be satisfactory: scholarly formal
     does <fact> feel right for you: gentle
+    does <fact> seem good to you: scriptural mystic
+    <fact> good for you: broken sporty
+    would <fact>, um, be okay: hesitant
+    would <fact> suit yourself: celtic
+    does <fact> work on your end: corporate
+    would <fact> be to your liking: luxury sinister
 
 - plain: does that make sense | do you understand | is that clear
   at: clause
@@ -1671,6 +2928,10 @@
     is that understood: official technical
     does that feel clear: gentle
     do you follow me: nautical folksy
+    you understand: broken
+    do you follow me, now: celtic rustic
+    are you tracking: corporate sporty
+    do you mark my meaning: heroic scriptural sinister
 
 - plain: does that help | did that help | was that helpful | was this helpful
   at: clause
@@ -1701,9 +2962,10 @@
   in: question
   before: the | these | this | our
   say:
-    do you hereby accept: official grand
+    do you hereby accept: official grand legal
     are you happy to accept: british
-    you accept: gruff
+    you accept: gruff broken
+    do you, um, accept: hesitant
 
 - plain: just to confirm | to confirm | to be clear | just to be clear | just to check | just to be sure
   at: start
@@ -1716,22 +2978,37 @@
     just so I've got it straight: folksy gruff nautical
     just checking: casual childlike
     just to double-check: casual british
-    for the avoidance of doubt: official
+    for the avoidance of doubt: official legal
     just to make sure: gentle childlike
+    that there be no doubt: scriptural heroic
+    that all may be clear: mystic
+    just so we understand each other: sinister gruff
+    purely to be sure: wry
+    just to, um, make sure: hesitant
+    just to be extra-specially sure: whimsical
+    me check: broken
+    just to be sure, now: celtic
+    just so as I'm sure: rustic
+    simply to confirm: luxury
+    quick check: sporty terse
+    just to recap: broadcast
+    just so we're aligned: corporate
 
 - plain: isn't it
   at: clause
   in: question
   after: ","
   say:
-    is it not: victorian formal archaic grand scholarly
+    is it not: victorian formal archaic grand scholarly scriptural heroic celtic luxury
     ain't it: folksy gruff nautical +ain't
+    no: broken wry
+    innit: british +innit
 
 - plain: wasn't it
   in: question
   after: <edge>
   say:
-    was it not: victorian formal archaic grand scholarly
+    was it not: victorian formal archaic grand scholarly scriptural heroic celtic luxury
 
 # Should it
 
@@ -1744,14 +3021,26 @@
     ought the <np> to: victorian scholarly
     would you like the <np> to: formal gentle
     do you want the <np> to: casual gruff
+    is it your will for the <np> to: scriptural heroic
+    do you desire the <np> to: mystic sinister
+    should the, um, <np>: hesitant
+    you want the <np> to: broken sporty
+    would you be wanting the <np> to: celtic rustic
+    would you care for the <np> to: luxury wry
+    are you looking for the <np> to: corporate broadcast
+    do you require the <np> to: legal technical
 
 - plain: should the <np>
   in: question
   before: go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
   not_after: why | so
   say:
-    would you have the <np>: archaic grand victorian
+    would you have the <np>: archaic grand victorian scriptural heroic mystic
     will you be wanting the <np> to: nautical folksy british
+    shall the <np>: legal luxury scriptural
+    do you fancy having the <np>: whimsical british
+    would you want the <np> to: celtic corporate
+    you want <np> to: broken
 
 - plain: should your <np>
   in: question
@@ -1780,14 +3069,18 @@
     ought it to: victorian scholarly
     would you like it to: formal gentle
     do you want it to: casual gruff
+    is it to: legal scriptural heroic
+    you want it to: broken sporty
+    would you be wanting it to: celtic rustic
 
 - plain: should it
   in: question
   before: go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
   not_after: why | so
   say:
-    would you have it: archaic grand victorian
+    would you have it: archaic grand victorian scriptural heroic mystic
     will you be wanting it to: nautical folksy british
+    shall it: luxury legal
 
 - plain: should they
   in: question
@@ -1798,14 +3091,18 @@
     ought they to: victorian scholarly
     would you like them to: formal gentle
     do you want them to: casual gruff
+    are they to: legal scriptural heroic
+    you want them to: broken sporty
+    would you be wanting them to: celtic rustic
 
 - plain: should they
   in: question
   before: go | come | run | start | begin | end | arrive | include | pick | stay | say | last | meet | wait | repeat | cover | show | ring
   not_after: why | so
   say:
-    would you have them: archaic grand victorian
+    would you have them: archaic grand victorian scriptural heroic mystic
     will you be wanting them to: nautical folksy british
+    shall they: luxury legal
 
 - plain: should <np> go to <fact>
   at: sentence
@@ -1815,6 +3112,8 @@
     is it your wish that <np> go to <fact>: grand victorian archaic
     want <np> to go to <fact>: casual terse
     you want <np> going to <fact>: gruff folksy
+    you want <np> go to <fact>: broken
+    would you have <np> go to <fact>: scriptural heroic luxury
 
 # More yes or no
 
@@ -1835,6 +3134,17 @@
     "tell me this: is that": grand gruff
     so, is that: casual
     um, is that: childlike
+    I ask of you, is that: scriptural
+    tell me true, is that: heroic
+    is that, I wonder,: mystic sinister whimsical
+    dare I ask, is that: wry
+    is that, um, is that: hesitant
+    me ask, that: broken
+    tell me now, is that: celtic
+    begging your pardon, but is that: rustic
+    if we may, is that: luxury
+    quick check, is that: sporty corporate
+    for the record, is that: legal broadcast
 
 - plain: is that
   at: start
@@ -1842,9 +3152,14 @@
   before: for | a | an | the | your | too | enough | with
   say:
     might I ask whether that is: victorian formal
-    can you confirm whether that is: official technical
-    would that be: british formal
-    that: gruff terse casual
+    can you confirm whether that is: official technical legal corporate
+    would that be: british formal celtic rustic
+    that: gruff terse casual broken
+    is that, then,: scriptural heroic
+    might that be: mystic sinister luxury
+    is that, by any chance,: wry whimsical
+    is that, um,: hesitant
+    so is that: sporty broadcast
 
 - plain: is your <np> still
   at: start
@@ -1852,7 +3167,9 @@
   say:
     might I ask whether your <np> is still: victorian formal
     can you confirm whether your <np> is still: official technical
-    your <np> still: terse gruff casual
+    your <np> still: terse gruff casual broken
+    would your <np> still be: celtic rustic
+    is your <np>, um, still: hesitant
 
 - plain: is the <np> still
   at: start
@@ -1880,6 +3197,17 @@
     "tell me this: are": grand gruff
     so, are: casual
     um, are: childlike
+    I ask of you, are: scriptural
+    tell me true, are: heroic
+    do tell me, are: sinister wry mystic
+    are, um, are: hesitant
+    "here's a little wondering: are": whimsical
+    "me ask: are": broken
+    tell me now, are: celtic
+    begging your pardon, but are: rustic
+    if we may, are: luxury
+    quick check, are: sporty corporate
+    for the record, are: legal broadcast
 
 - plain: was
   at: start
@@ -1898,6 +3226,17 @@
     "tell me this: was": grand gruff
     so, was: casual
     um, was: childlike
+    I ask of you, was: scriptural
+    tell me true, was: heroic
+    do tell me, was: sinister wry mystic
+    was, um, was: hesitant
+    "here's a little wondering: was": whimsical
+    "me ask: was": broken
+    tell me now, was: celtic
+    begging your pardon, but was: rustic
+    if we may, was: luxury
+    quick check, was: sporty corporate
+    for the record, was: legal broadcast
 
 - plain: were
   at: start
@@ -1916,6 +3255,10 @@
     "tell me this: were": grand gruff
     so, were: casual
     um, were: childlike
+    tell me true, were: heroic scriptural
+    were, um, were: hesitant
+    tell me now, were: celtic rustic
+    for the record, were: legal broadcast
 
 - plain: has
   at: start
@@ -1934,6 +3277,14 @@
     "tell me this: has": grand gruff
     so, has: casual
     um, has: childlike
+    tell me true, has: heroic scriptural
+    do tell me, has: sinister wry mystic
+    has, um, has: hesitant
+    "me ask: has": broken
+    tell me now, has: celtic rustic
+    if we may, has: luxury
+    quick check, has: sporty corporate
+    for the record, has: legal broadcast
 
 - plain: did
   at: start
@@ -1952,6 +3303,15 @@
     "tell me this: did": grand gruff
     so, did: casual
     um, did: childlike
+    tell me true, did: heroic scriptural
+    do tell me, did: sinister wry mystic
+    did, um, did: hesitant
+    "here's a little wondering: did": whimsical
+    "me ask: did": broken
+    tell me now, did: celtic rustic
+    if we may, did: luxury
+    quick check, did: sporty corporate
+    for the record, did: legal broadcast
 
 - plain: will
   at: start
@@ -1970,6 +3330,18 @@
     "tell me this: will": grand gruff
     so, will: casual
     um, will: childlike
+    I ask of you, will: scriptural
+    say now, will: heroic
+    do tell me, will: sinister wry mystic
+    will, um, will: hesitant
+    "here's a little wondering: will": whimsical
+    "me ask: will": broken
+    tell me now, will: celtic
+    begging your pardon, but will: rustic
+    if we may, will: luxury
+    quick check, will: sporty corporate
+    "the question now: will": broadcast
+    for the record, will: legal
 
 - plain: would
   at: start
@@ -1988,6 +3360,18 @@
     "tell me this: would": grand gruff
     so, would: casual
     um, would: childlike
+    I ask of you, would: scriptural
+    say now, would: heroic
+    do tell me, would: sinister wry mystic
+    would, um, would: hesitant
+    "here's a little wondering: would": whimsical
+    "me ask: would": broken
+    tell me now, would: celtic
+    begging your pardon, but would: rustic
+    if we may, would: luxury
+    quick check, would: sporty corporate
+    "the question now: would": broadcast
+    for the record, would: legal
 
 - plain: will you
   at: start
@@ -2006,6 +3390,15 @@
     "tell me this: will you": grand gruff
     so, will you: casual
     um, will you: childlike
+    say now, will you: heroic scriptural
+    will you, I wonder,: mystic sinister whimsical
+    will you, dare I ask,: wry
+    will you, um,: hesitant
+    me ask, you will: broken
+    tell me now, will you: celtic rustic
+    if we may, will you: luxury
+    quick check, will you: sporty corporate
+    for the record, will you: legal broadcast
 
 - plain: is <x>
   at: sentence
@@ -2013,6 +3406,27 @@
   say:
     is <x>, pray: victorian archaic
     is <x>, then: british gruff
+    is <x>, I pray you: scriptural archaic
+    I ask of you, is <x>: scriptural grand
+    say now, is <x>: heroic
+    tell me true, is <x>: heroic folksy nautical
+    is <x>, I wonder: mystic gentle whimsical sinister
+    is <x>, hmm: sinister whimsical
+    is <x>, dare I ask: wry
+    is, um, is <x>: hesitant
+    is <x>, if you don't mind my asking: hesitant rustic
+    me ask, is <x>: broken
+    is <x>, huh: broken
+    tell me now, is <x>: celtic
+    is <x>, would you say: celtic scholarly
+    is <x>, if I may make so bold: rustic
+    is <x>, if we may ask: luxury
+    is <x>, may I ask: formal
+    quick check, is <x>: sporty corporate casual
+    let me ask you, is <x>: broadcast
+    just so we're aligned, is <x>: corporate
+    for the record, is <x>: legal official
+    "question: is <x>": terse technical
 
 - plain: does <x>
   at: sentence
@@ -2020,6 +3434,19 @@
   say:
     does <x>, pray: victorian archaic
     does <x>, then: british gruff
+    does <x>, I pray you: scriptural archaic
+    say now, does <x>: heroic
+    does <x>, I wonder: mystic gentle whimsical
+    does <x>, hmm: sinister whimsical
+    does <x>, dare I ask: wry
+    does <x>, if you, um, don't mind my asking: hesitant
+    does <x>, huh: broken
+    does <x>, would you say: celtic scholarly
+    does <x>, if you don't mind me asking: rustic folksy
+    does <x>, if we may ask: luxury
+    does <x>, for the record: legal official broadcast
+    just so we're aligned, does <x>: corporate
+    real quick, does <x>: sporty casual slang
 
 - plain: did <x>
   at: sentence
@@ -2027,6 +3454,19 @@
   say:
     did <x>, pray: victorian archaic
     did <x>, then: british gruff
+    did <x>, I pray you: scriptural archaic
+    say now, did <x>: heroic
+    did <x>, I wonder: mystic gentle whimsical
+    did <x>, hmm: sinister whimsical
+    did <x>, dare I ask: wry
+    did, um, did <x>: hesitant
+    did <x>, huh: broken
+    did <x>, tell me now: celtic
+    did <x>, if you don't mind me asking: rustic folksy
+    did <x>, if we may ask: luxury
+    did <x>, for the record: legal official broadcast
+    just so we're aligned, did <x>: corporate
+    real quick, did <x>: sporty casual slang
 
 - plain: have you <x>
   at: sentence
@@ -2034,27 +3474,51 @@
   say:
     have you <x>, pray: victorian archaic
     have you <x>, then: british gruff
+    have you <x>, I pray you: scriptural archaic
+    say now, have you <x>: heroic
+    have you <x>, I wonder: mystic gentle whimsical
+    have you <x>, hmm: sinister whimsical
+    have you <x>, dare I ask: wry
+    have you <x>, if you, um, don't mind my asking: hesitant
+    have you <x>, huh: broken
+    have you <x>, now: celtic
+    have you <x>, if you don't mind me asking: rustic folksy
+    have you <x>, if we may ask: luxury
+    have you <x>, for the record: legal official broadcast
+    just so we're aligned, have you <x>: corporate
+    real quick, have you <x>: sporty casual slang
 
 - plain: is something wrong | is anything wrong | is there something wrong
   at: start
   in: question
   before: <edge> | with
   say:
-    is something amiss: victorian formal archaic grand
+    is something amiss: victorian formal archaic grand scriptural heroic mystic luxury
     is aught amiss: archaic
     is something the matter: victorian british gentle childlike
-    something wrong: terse gruff
+    something wrong: terse gruff broken
     is something up: casual slang
     is there a problem: official technical
+    is, um, something wrong: hesitant
+    is there an issue: corporate legal
+    is owt wrong: rustic +owt
 
 - plain: do you usually | do you normally
   in: question
   before: <verb>
   say:
     do you ordinarily: formal official victorian
-    do you typically: technical scholarly
+    do you typically: technical scholarly corporate broadcast
     do you generally: formal british folksy
     do you tend to: casual gentle
+    are you wont to: scriptural heroic archaic
+    is it your custom to: mystic luxury sinister grand
+    do you, um, usually: hesitant
+    do you mostly: whimsical childlike rustic
+    you usually: broken gruff sporty
+    would you usually: celtic
+    do you, as a rule,: wry rustic victorian
+    do you customarily: legal
 
 - plain: do you still have
   at: start
@@ -2064,9 +3528,16 @@
     have you still: victorian archaic
     have you still got: british childlike
     do you still happen to have: formal folksy
-    you still got: gruff casual slang
+    you still got: gruff casual slang sporty
     still have: terse
     can you confirm whether you still have: official technical
+    have you yet: scriptural heroic
+    do you still possess: mystic sinister luxury
+    do you, by some chance, still have: wry whimsical
+    do you, um, still have: hesitant
+    you still have: broken
+    would you still have: celtic rustic
+    are you still in possession of: legal official
 
 - plain: did you enjoy <np>
   at: sentence
@@ -2084,8 +3555,15 @@
   say:
     are you prepared to: formal official victorian
     would you be willing to: gentle formal
-    are you content to: victorian archaic grand
+    are you content to: victorian archaic grand scriptural heroic
     are you happy to: british
+    is your heart willing to: mystic
+    can you bring yourself to: wry sinister
+    would you, um, be willing to: hesitant
+    you willing to: broken gruff terse
+    would you be prepared to: celtic rustic luxury
+    are you game to: sporty whimsical
+    are you ready and willing to: legal broadcast
 
 - plain: are you able to
   at: start
@@ -2108,18 +3586,24 @@
     think you could: gruff casual
     do you think you could: childlike gentle
     reckon you could: folksy +reckon
+    could you, um, maybe: hesitant
+    would it be feasible for you to: corporate legal
+    might you: luxury mystic sinister
 
 - plain: could we | can we
   at: start
   in: question
   before: <verb>
   say:
-    might we: victorian formal grand
+    might we: victorian formal grand luxury mystic sinister
     would it be possible for us to: formal official scholarly
     any chance we could: casual british
     think we could: gruff casual
     do you think we could: childlike gentle
     reckon we could: folksy +reckon
+    could we, um, maybe: hesitant
+    would it be feasible for us to: corporate legal
+    we can: broken
 
 - plain: would you consider
   at: start
@@ -2129,8 +3613,10 @@
     might you consider: formal victorian
     would you contemplate: scholarly victorian
     would you give some thought to: folksy formal
-    would you be open to: casual official
+    would you be open to: casual official corporate sporty
     would you think about: childlike casual
+    would you, um, maybe consider: hesitant
+    would you entertain: legal luxury wry
 
 - plain: would <np> be okay | would <np> be ok | would <np> be all right | would <np> be alright | would <np> be acceptable | is <np> acceptable
   at: start
@@ -2138,13 +3624,16 @@
   before: <edge> | instead
   say:
     would <np> be agreeable: formal victorian
-    would <np> serve: archaic grand nautical
+    would <np> serve: archaic grand nautical heroic scriptural
     would <np> be satisfactory: official scholarly technical
     would <np> do: british gruff
     would <np> suit you: folksy victorian
     are you okay with <np>: casual childlike
     you good with <np>: slang casual
-    <np> okay: terse
+    <np> okay: terse broken
+    would <np>, um, be okay: hesitant
+    would <np> do you: celtic rustic
+    would <np> be to your liking: luxury sinister
 
 - plain: does <fact> work for | would <fact> work for
   at: start
@@ -2152,10 +3641,12 @@
   before: the | your
   say:
     would <fact> be suitable for: formal official victorian
-    will <fact> serve for: archaic grand nautical
+    will <fact> serve for: archaic grand nautical heroic scriptural
     will <fact> do for: british gruff folksy
     is <fact> good for: casual childlike
     <fact> okay for: terse
+    <fact> good for: broken sporty
+    would <fact> suit for: celtic rustic
 
 - plain: why not
   at: start
@@ -2165,6 +3656,8 @@
     might you not: victorian formal
     why don't you: casual folksy childlike
     why not go ahead and: folksy excited
+    why ever not: whimsical wry
+    why not, um, maybe: hesitant
 
 - plain: any specific <np> | any particular <np> | any specific <np> in mind | any particular <np> in mind
   at: sentence
@@ -2180,9 +3673,16 @@
   in: question
   before: <edge> | for | on | about
   say:
-    have you any preference: victorian formal archaic grand
+    have you any preference: victorian formal archaic grand scriptural heroic luxury
     might you have a preference: formal
-    got a preference: casual gruff
+    got a preference: casual gruff sporty
+    have you any leaning: mystic celtic rustic
+    might you have some little preference: sinister whimsical
+    do you, by any chance, have a preference: wry
+    do you, um, have a preference: hesitant
+    you have preference: broken
+    would you have a preference: celtic broadcast
+    do you wish to state a preference: legal official corporate
 
 # More open questions
 
@@ -2199,6 +3699,19 @@
     which <np>: terse
     which <np> do you wish to select: official technical
     which <np> would you like best: childlike gentle
+    which <np> will you have: heroic
+    which <np> do you desire: sinister
+    which <np> is it to be: wry british
+    which <np> would you, um, like: hesitant
+    which <np> you want: broken
+    which <np> would you be wanting: celtic rustic
+    which <np> would you like to move forward with: corporate
+    which <np> do you elect: legal
+    which <np> would find favour in your eyes: scriptural
+    which <np> does your heart choose: mystic
+    which <np> would you care for: luxury
+    which <np> would tickle your fancy: whimsical
+    which <np> are you going for: sporty broadcast
 
 - plain: what <np> would you like | what <np> do you want | what <np> would you prefer
   at: sentence
@@ -2212,6 +3725,18 @@
     what <np>: terse
     what <np> do you require: official technical
     what <np> would you like best: childlike gentle
+    what <np> will you have: heroic
+    what <np> do you desire: sinister luxury
+    what <np> is it to be: wry british
+    what <np> would you, um, like: hesitant
+    what <np> you want: broken
+    what <np> would you be wanting: celtic rustic
+    what <np> are you going for: sporty broadcast
+    what <np> do you request: legal
+    what <np> would seem good to you: scriptural
+    what <np> does your heart desire: mystic
+    what <np> would tickle your fancy: whimsical
+    what <np> would work best on your end: corporate
 
 - plain: what is the name of
   at: start
@@ -2222,6 +3747,10 @@
     would you please state the name of: official
     can you tell me the name of: childlike
     name of: terse gruff
+    what name of: broken
+    will you make known the name of: scriptural heroic mystic
+    what's the, um, name of: hesitant
+    may we ask the name of: luxury
 
 - plain: what is the reason for
   at: start
@@ -2231,15 +3760,22 @@
     would you please state the reason for: official
     can you tell me the reason for: childlike
     reason for: terse gruff
+    what is the cause of: scriptural heroic
+    what lies behind: mystic sinister broadcast
+    what are the grounds for: legal
+    what's driving: corporate
 
 - plain: who is it for | who is this for
   at: sentence
   in: question
   say:
     for whom is it intended: formal victorian official
-    for whom is it meant: archaic grand
+    for whom is it meant: archaic grand scriptural heroic mystic
     who might it be for: folksy gentle
     who's it for, then: british gruff
+    who it for: broken
+    who would it be for, now: celtic rustic
+    who is the intended recipient: legal corporate
 
 - plain: are you thinking of | were you thinking of | are you thinking about
   in: question
@@ -2247,6 +3783,13 @@
   say:
     are you considering: formal official
     are you figuring on: folksy
+    are you contemplating: legal wry luxury sinister
+    are you pondering: mystic whimsical scriptural
+    are you, um, thinking of: hesitant
+    you thinking of: broken gruff sporty slang
+    would you be thinking of: celtic rustic
+    are you looking at: corporate broadcast
+    have you thoughts of: heroic archaic victorian
 
 - plain: will you
   in: question
@@ -2256,6 +3799,15 @@
     shall you: victorian
     are you going to: casual
     are you gonna: slang casual +gonna
+    will you, then,: scriptural heroic
+    will you, I wonder,: mystic sinister whimsical
+    will you, um,: hesitant
+    you: broken
+    will you, now,: celtic rustic
+    will you, pray,: archaic wry
+    are you set to: broadcast sporty corporate
+    are you to: legal victorian scriptural
+    will you, may we ask,: luxury formal
 
 - plain: how
   at: start
@@ -2275,6 +3827,22 @@
     "tell me this: how": grand gruff
     so, how: casual
     um, how: childlike
+    I ask of you, how: scriptural grand
+    "speak now: how": heroic
+    reveal to me, how: mystic
+    do tell me, how: sinister wry
+    how, um, how: hesitant
+    "here's a little wondering: how": whimsical
+    "me ask: how": broken
+    tell me this now, how: celtic
+    begging your pardon, but how: rustic
+    if we may, how: luxury
+    talk to me, how: sporty
+    "the question now: how": broadcast
+    just for context, how: corporate
+    for the record, how: legal
+    "question: how": terse
+    right then, how: british
 
 - plain: who <x>
   at: sentence
@@ -2284,6 +3852,19 @@
     who <x>, if I may ask: formal
     who <x>, pray tell: grand victorian
     who <x>, then: british gruff
+    who <x>, I pray you: scriptural archaic
+    who <x>, say you: heroic
+    who <x>, I wonder: mystic gentle whimsical
+    who <x>, hmm: sinister whimsical
+    who <x>, dare I ask: wry
+    who <x>, if you, um, don't mind my asking: hesitant
+    who <x>, huh: broken
+    who <x>, tell me now: celtic
+    who <x>, if you don't mind me asking: rustic folksy
+    who <x>, if we may ask: luxury
+    who <x>, for the record: legal official broadcast
+    who <x>, specifically: corporate technical scholarly
+    who <x>, real quick: sporty casual slang
 
 - plain: how much <x>
   at: sentence
@@ -2293,6 +3874,18 @@
     how much <x>, if I may ask: formal
     how much <x>, pray tell: grand victorian
     how much <x>, then: british gruff
+    how much <x>, I pray you: scriptural archaic
+    how much <x>, say you: heroic
+    how much <x>, I wonder: mystic gentle whimsical
+    how much <x>, hmm: sinister whimsical
+    how much <x>, dare I ask: wry
+    how much <x>, if you, um, don't mind my asking: hesitant
+    how much <x>, huh: broken
+    how much <x>, would you say: celtic
+    how much <x>, if you don't mind me asking: rustic folksy
+    how much <x>, if we may ask: luxury
+    how much <x>, for the record: legal official broadcast
+    how much <x>, all told: corporate sporty nautical
 
 - plain: how long <x>
   at: sentence
@@ -2302,6 +3895,18 @@
     how long <x>, if I may ask: formal
     how long <x>, pray tell: grand victorian
     how long <x>, then: british gruff
+    how long <x>, I pray you: scriptural archaic
+    how long <x>, say you: heroic
+    how long <x>, I wonder: mystic gentle whimsical
+    how long <x>, hmm: sinister whimsical
+    how long <x>, dare I ask: wry
+    how long <x>, if you, um, don't mind my asking: hesitant
+    how long <x>, huh: broken
+    how long <x>, would you say: celtic
+    how long <x>, if you don't mind me asking: rustic folksy
+    how long <x>, if we may ask: luxury
+    how long <x>, for the record: legal official broadcast
+    how long <x>, all told: corporate sporty nautical
 
 - plain: which <x>
   at: end
@@ -2313,6 +3918,19 @@
     which <x>, if I may ask: formal
     which <x>, pray tell: grand victorian
     which <x>, then: british gruff
+    which <x>, I pray you: scriptural archaic
+    which <x>, say you: heroic
+    which <x>, I wonder: mystic gentle whimsical
+    which <x>, hmm: sinister whimsical
+    which <x>, dare I ask: wry
+    which <x>, if that's, um, okay to ask: hesitant
+    which <x>, huh: broken
+    which <x>, tell me now: celtic
+    which <x>, if you please: rustic nautical
+    which <x>, if we may ask: luxury
+    which <x>, for the record: legal official broadcast
+    which <x>, specifically: corporate technical scholarly
+    which <x>, real quick: sporty casual slang
 
 - plain: what <x>
   at: end
@@ -2324,6 +3942,19 @@
     what <x>, if I may ask: formal
     what <x>, pray tell: grand victorian
     what <x>, then: british gruff
+    what <x>, I pray you: scriptural archaic
+    what <x>, say you: heroic
+    what <x>, I wonder: mystic gentle whimsical
+    what <x>, hmm: sinister whimsical
+    what <x>, dare I ask: wry
+    what <x>, if you, um, don't mind my asking: hesitant
+    what <x>, huh: broken
+    what <x>, tell me now: celtic
+    what <x>, if you don't mind me asking: rustic folksy
+    what <x>, if we may ask: luxury
+    what <x>, for the record: legal official broadcast
+    what <x>, specifically: corporate technical scholarly
+    what <x>, real quick: sporty casual slang
 
 - plain: how <x>
   at: end
@@ -2335,3 +3966,16 @@
     how <x>, if I may ask: formal
     how <x>, pray tell: grand victorian
     how <x>, then: british gruff
+    how <x>, I pray you: scriptural archaic
+    how <x>, say you: heroic
+    how <x>, I wonder: mystic gentle whimsical
+    how <x>, hmm: sinister whimsical
+    how <x>, dare I ask: wry
+    how <x>, if that's, um, okay to ask: hesitant
+    how <x>, huh: broken
+    how <x>, tell me now: celtic
+    how <x>, if you don't mind me asking: rustic folksy
+    how <x>, if we may ask: luxury
+    how <x>, for the record: legal official broadcast
+    how <x>, specifically: corporate technical scholarly
+    how <x>, real quick: sporty casual slang
