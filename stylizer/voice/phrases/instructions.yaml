@@ -9,8 +9,8 @@
     you may: formal victorian
     you are at liberty to: victorian official
     you may, if it please you,: archaic
-    you have leave to: archaic
-    you're free to: nautical folksy gruff
+    you have leave to: archaic heroic
+    you're free to: nautical folksy gruff rustic
     you can go right ahead and: folksy
     you're welcome to: british gentle
     you can totally: slang excited
@@ -20,6 +20,22 @@
     you can, if you like,: gentle british
     if you want, you can: childlike
     it is within your power to: grand
+    it is given to you to: scriptural mystic
+    the way is open for you to: mystic heroic
+    you are quite free to: sinister wry
+    you can, should the mood take you,: wry whimsical
+    you can, um,: hesitant
+    you can, if you fancy,: whimsical british
+    is okay to: broken
+    you can, sure enough,: celtic
+    you can always: rustic casual
+    you are invited to: luxury
+    you're good to: sporty casual slang
+    you do have the chance to: broadcast
+    you have the flexibility to: corporate
+    you are entitled to: legal
+    you may, at your discretion,: legal scholarly
+    free to: terse
 
 - plain: you can
   at: start
@@ -28,6 +44,15 @@
   say:
     you may: formal victorian archaic
     you can totally: slang excited
+    it is given to you to: scriptural mystic
+    you have the means to: heroic grand
+    you can, should the need arise,: wry sinister
+    you can, um,: hesitant
+    you can always: rustic celtic gentle
+    you are welcome to: luxury british
+    you're good to: sporty casual
+    you're able to: corporate broadcast technical
+    you may, at your discretion,: legal official
 
 - plain: you can also
   at: start
@@ -42,6 +67,10 @@
     you may additionally: official scholarly
     you're also welcome to: gentle formal
     moreover, you may: grand scholarly victorian
+    you can, um, also: hesitant
+    also you can: broken childlike
+    you may moreover: scriptural heroic legal
+    you also have the flexibility to: corporate
 
 - plain: you can find
   at: start
@@ -49,9 +78,13 @@
   before: the | your | more | them | a | us
   say:
     you will find: victorian formal
-    you shall find: archaic grand
+    you shall find: archaic grand scriptural heroic
     you'll be finding: nautical
     you can locate: technical official formal
+    you may discover: mystic luxury
+    you can, um, find: hesitant
+    you find: broken
+    you can track down: sporty casual wry
 
 - plain: you can reach them at | you can call them at | you can contact them at
   at: start
@@ -64,6 +97,18 @@
     you can get hold of them at: british casual
     you can hit them up at: slang
     "contact:": terse technical
+    you may call upon them at: scriptural heroic archaic grand
+    your voice may reach them at: mystic
+    they can be summoned at: sinister wry
+    you can, um, reach them at: hesitant
+    you can give them a tinkle on: whimsical
+    talk to them at: broken childlike
+    you can give them a ring on: celtic rustic british
+    they are at your disposal on: luxury
+    you can give them a shout at: sporty casual
+    the number to call is: broadcast
+    you can touch base with them at: corporate
+    they may be contacted at: legal scholarly
 
 - plain: you could
   at: start
@@ -77,6 +122,17 @@
     you could, like,: slang
     one option is to: technical scholarly
     you could maybe: childlike gentle
+    it is open to you to: scriptural legal
+    one road is to: heroic
+    one path is to: mystic
+    you might, if so inclined,: sinister wry luxury
+    you could, um, maybe: hesitant
+    you could, if you fancy,: whimsical
+    maybe you: broken
+    sure you could always: celtic
+    happen you could: rustic
+    one play is to: sporty
+    one way forward is to: corporate broadcast
 
 - plain: feel free to | please feel free to
   at: start
@@ -92,6 +148,17 @@
     you are cleared to: technical
     you are at liberty to: official scholarly
     it's okay to: childlike gentle
+    you are freely given leave to: scriptural heroic
+    let yourself feel free to: mystic gentle
+    do, by all means,: sinister wry victorian
+    you can, um, feel free to: hesitant
+    you're ever so welcome to: whimsical
+    is okay to: broken
+    you're more than welcome to: celtic rustic
+    you are warmly invited to: luxury broadcast
+    you're good to: sporty
+    please feel empowered to: corporate
+    you may, at your discretion,: legal
 
 # Need
 
@@ -103,14 +170,21 @@
     it will be necessary for you to: formal scholarly
     you are obliged to: victorian official
     you must needs: archaic
-    you'll be needing to: nautical folksy
-    you've got to: british casual childlike
+    you'll be needing to: nautical folksy celtic rustic
+    you've got to: british casual childlike sporty
     you gotta: slang gruff +gotta
     you are to: official
     "required action:": technical
     you are required to: official technical
     you'll just need to: gentle
-    it falls to you to: grand
+    it falls to you to: grand heroic mystic
+    it is needful that you: scriptural
+    you have no choice but to: sinister wry
+    you, um, need to: hesitant
+    you simply must: whimsical luxury
+    you must: broken terse
+    it's on you to: corporate sporty
+    it is incumbent upon you to: legal scholarly
 
 - plain: you will need to | you will have to
   at: start
@@ -125,7 +199,12 @@
     you're gonna have to: slang +gonna
     you will be required to: official technical
     you'll just need to: gentle
-    it shall fall to you to: grand
+    it shall fall to you to: grand heroic mystic
+    it will be needful for you to: scriptural
+    you'll, um, need to: hesitant
+    you must: broken terse
+    you'll be having to: celtic rustic
+    you shall be required to: legal
 
 - plain: you must
   at: start
@@ -135,12 +214,15 @@
   say:
     you are obliged to: formal victorian
     you must needs: archaic
-    you've got to: british casual gruff
     you gotta: slang +gotta
     you are required to: official technical
     it is imperative that you: scholarly grand
     you do need to: gentle
     you are to: official
+    it is required of you to: scriptural legal
+    it falls to you to: heroic mystic
+    you, um, have to: hesitant
+    you've got to: british casual gruff sporty
 
 - plain: you need | you will need
   at: start
@@ -149,10 +231,17 @@
   say:
     you will require: formal official scholarly
     you will have need of: victorian archaic grand
-    you'll be needing: nautical folksy british
-    you're going to need: casual childlike gruff
+    you'll be needing: nautical folksy british celtic
     you're gonna need: slang +gonna
     "required:": technical terse
+    you have need of: scriptural heroic
+    you will find yourself needing: mystic wry
+    you will be needing: sinister luxury
+    you'll, um, need: hesitant
+    you'll be wanting: rustic whimsical
+    you'll have a requirement for: corporate
+    you shall require: legal victorian
+    you're going to need: casual childlike gruff sporty
 
 - plain: you will receive | you will get
   at: start
@@ -162,19 +251,29 @@
     you may expect to receive: formal
     you shall duly receive: victorian official
     you shall receive: archaic grand
-    you'll be getting: nautical folksy british
     you're going to get: casual childlike
     you're gonna get: slang +gonna
     expect: terse gruff
+    you shall be given: scriptural heroic
+    there will come to you: mystic scriptural
+    you shall have: sinister heroic luxury
+    you'll, um, get: hesitant
+    you get: broken
+    you're getting: sporty
+    you're set to receive: broadcast corporate
+    you shall be furnished with: legal
+    you'll be getting: nautical folksy british celtic
 
 - plain: you will be
   at: start
   in: statement
   before: charged | notified | contacted | sent | asked | refunded | billed | able | given | informed | seated | met
   say:
-    you shall be: archaic grand victorian
     you're going to be: casual childlike
     you're gonna be: slang +gonna
+    you'll, um, be: hesitant
+    you're set to be: broadcast corporate
+    you shall be: archaic grand victorian scriptural
 
 - plain: you will be
   at: start
@@ -186,6 +285,9 @@
     be advised, you will be: technical
     just so you know, you'll be: casual
     mark you, you'll be: nautical
+    know that you shall be: scriptural heroic
+    take notice that you will be: legal
+    just to flag, you'll be: corporate
 
 - plain: you will be fine
   at: clause
@@ -193,11 +295,15 @@
   say:
     all shall be well with you: archaic grand
     you'll do just fine: folksy
-    you'll be grand: british
+    you'll be grand: british celtic
     you'll be right as rain: british folksy nautical
     you'll be totally fine: casual slang excited
     you'll be quite all right: gentle victorian
     you'll be okay: childlike
+    it shall be well with you: scriptural heroic
+    all will be well with you: mystic luxury
+    you be okay: broken
+    you'll be tickety-boo: whimsical
 
 # Instructions
 
@@ -226,10 +332,37 @@
     I would ask you to: scholarly formal
     you are requested to: official
     if you would, please: gentle formal
-    pretty please: childlike
-    I bid you: grand archaic
-    I beseech you,: grand
+    pretty please: childlike whimsical
+    I bid you: grand archaic heroic
+    I beseech you,: grand scriptural
     do me a favor and: gruff casual
+    I entreat you,: scriptural grand
+    "I ask this of you:": heroic scriptural
+    I call on you to: heroic broadcast
+    I invite you to: mystic luxury gentle
+    indulge me and: sinister wry
+    do oblige me and: sinister victorian
+    humour me and: wry gruff
+    if it's not too much trouble,: wry hesitant
+    if you, um, wouldn't mind, please: hesitant
+    um, if that's okay, please: hesitant
+    be a dear and: whimsical sinister
+    oh, do please: whimsical excited
+    you please: broken
+    please, you: broken
+    go on now and: celtic
+    be good enough, now, to: celtic
+    if you'd be so good,: rustic luxury
+    just you: rustic folksy
+    if you would be so kind,: luxury
+    go right ahead and: sporty excited
+    I need you to: sporty gruff
+    you're asked to: broadcast
+    please take a moment to: corporate
+    my ask is that you: corporate
+    you are hereby requested to: legal
+    it is requested that you: legal official technical
+    request you: terse
 
 - plain: please try again
   at: start
@@ -245,6 +378,11 @@
     give it another shot: casual slang gruff excited
     retry: terse technical
     please give it one more try: gentle childlike
+    I beseech you, try once more: scriptural heroic
+    please, um, try again: hesitant
+    try one more time: broken childlike
+    give it another go, now: celtic rustic
+    take another run at it: sporty corporate
 
 - plain: try again
   at: start
@@ -258,6 +396,10 @@
     give it another shot: casual slang gruff excited
     retry: terse technical
     give it one more try: gentle childlike
+    strive once more: scriptural heroic
+    maybe, um, try again: hesitant
+    give it another go, now: celtic rustic
+    take another run at it: sporty corporate
 
 - plain: please wait
   at: start
@@ -272,6 +414,10 @@
     hang on: british casual
     hang tight: slang casual
     I bid you wait: grand
+    abide a while: scriptural heroic
+    please, um, wait: hesitant
+    you wait: broken
+    hold on there, now: celtic rustic
 
 - plain: please confirm
   at: start
@@ -288,6 +434,29 @@
     confirm: terse
     you are requested to confirm: official
     I bid you confirm: grand
+    I beseech you, confirm: scriptural grand
+    I entreat you to confirm: scriptural
+    I call on you to confirm: heroic broadcast
+    I invite you to confirm: mystic luxury gentle
+    indulge me and confirm: sinister wry
+    do oblige me and confirm: sinister victorian
+    humour me and confirm: wry gruff
+    if you, um, wouldn't mind, please confirm: hesitant
+    um, just to be safe, please confirm: hesitant
+    pretty please confirm: whimsical childlike
+    be a dear and confirm: whimsical
+    you confirm: broken
+    go on now and confirm: celtic
+    be good enough, now, to confirm: celtic rustic
+    just you confirm: rustic folksy
+    if you would be so kind, confirm: luxury formal
+    quick check, confirm: sporty slang excited
+    I need you to confirm: sporty gruff
+    for the record, please confirm: broadcast legal
+    so we're aligned, please confirm: corporate
+    please review and confirm: corporate technical
+    you are hereby requested to confirm: legal
+    I would ask you to confirm: scholarly
 
 - plain: please let me know | let me know
   at: start
@@ -297,12 +466,22 @@
     do let me know: formal british gentle
     kindly advise me: official formal
     pray inform me: victorian
-    send me word: archaic grand
+    send me word: archaic grand heroic mystic
     pass me the word: nautical
     just you tell me: folksy
     just tell me: casual childlike gruff
     lmk: slang +lmk
     advise: technical
+    make it known to me: scriptural grand
+    do whisper to me: sinister mystic
+    do be sure to tell me: wry luxury
+    just, um, let me know: hesitant
+    do pipe up and tell me: whimsical
+    you tell me: broken
+    let me know, now,: celtic
+    just you let me know: rustic
+    give me a heads-up: sporty corporate
+    please advise me: legal broadcast
 
 - plain: please let me know | let me know
   at: start
@@ -310,6 +489,14 @@
   before: if | when
   say:
     notify me: technical official
+    say the word: sinister luxury gruff
+    give a little toot: whimsical
+    give us a shout: celtic rustic british
+    give me a shout: sporty casual
+    holler: folksy
+    ping me: corporate slang
+    give me notice: legal
+    give me word: scriptural heroic mystic
 
 - plain: please tell me
   at: start
@@ -323,6 +510,16 @@
     just tell me: gruff
     I bid you tell me: grand archaic
     pretty please tell me: childlike
+    I beseech you, tell me: scriptural
+    I call on you to tell me: heroic broadcast
+    I invite you to tell me: mystic luxury
+    indulge me and tell me: sinister wry
+    please, um, tell me: hesitant
+    be a dear and tell me: whimsical
+    you tell me: broken
+    go on now and tell me: celtic rustic
+    go ahead and tell me: sporty casual corporate
+    you are requested to tell me: legal official
 
 - plain: please note that | note that | keep in mind that | please be aware that
   at: start
@@ -335,6 +532,11 @@
     heads up,: casual slang
     "notice:": technical
     it should be noted that: scholarly
+    know that: scriptural heroic mystic
+    just, um, so you know,: hesitant
+    mind, now, that: celtic rustic
+    just to flag,: corporate
+    take notice that: legal
 
 - plain: please note that | note that | keep in mind that | please be aware that
   at: start
@@ -345,6 +547,9 @@
     be advised,: technical
     please be advised that: official
     get this straight,: gruff
+    "hear this:": scriptural heroic
+    "do take note:": sinister wry luxury
+    "a point to note:": broadcast corporate
 
 - plain: please contact | contact
   at: start
@@ -355,11 +560,15 @@
     pray communicate with: victorian
     send word to: archaic grand nautical
     get ahold of: folksy
-    get on to: british
+    get on to: british celtic rustic
     reach out to: casual gentle
     hit up: slang
     establish contact with: technical
     you are requested to contact: official
+    call upon: scriptural heroic
+    please, um, get in touch with: hesitant
+    talk to: broken childlike
+    touch base with: corporate sporty
 
 - plain: call <fact> | please call <fact>
   at: start
@@ -374,6 +583,18 @@
     hit up <fact>: slang
     place a call to <fact>: official technical
     I bid you call <fact>: archaic grand
+    call upon <fact>: scriptural heroic mystic
+    do give <fact> a little call: sinister whimsical
+    go so far as to call <fact>: wry
+    just, um, call <fact>: hesitant
+    give <fact> a tinkle: whimsical
+    you call <fact>: broken
+    give <fact> a ring, now: celtic
+    ring up <fact>: rustic
+    simply telephone <fact>: luxury
+    get on the phone to <fact>: sporty broadcast
+    get on a call with <fact>: corporate
+    you are directed to call <fact>: legal
 
 - plain: check your
   at: start
@@ -391,6 +612,10 @@
     examine your: scholarly
     have a little look at your: gentle
     take a peek at your: childlike casual
+    look upon your: scriptural heroic mystic
+    just, um, check your: hesitant
+    have a peep at your: whimsical
+    review your: corporate legal
 
 - plain: try
   at: start
@@ -406,6 +631,16 @@
     one might try: scholarly
     you are advised to try: official
     perhaps just try: gentle
+    make trial of: scriptural heroic archaic
+    open yourself to: mystic
+    you might experiment with: wry sinister scholarly
+    maybe, um, try: hesitant
+    have a little go at: whimsical gentle
+    you try: broken
+    have a go, now, at: celtic rustic
+    take a shot at: sporty
+    consider trialling: corporate
+    you are advised to attempt: legal
 
 - plain: try to
   at: start
@@ -418,6 +653,16 @@
     see if you can: casual gentle
     attempt to: technical official
     try really hard to: childlike
+    strive to: scriptural heroic grand
+    seek to: mystic luxury
+    do make an effort to: sinister wry
+    just, um, try to: hesitant
+    try your very bestest to: whimsical
+    you try: broken
+    do your best, now, to: celtic rustic
+    give it your best shot to: sporty
+    aim to: corporate broadcast
+    use reasonable endeavours to: legal
 
 - plain: try not to
   at: start
@@ -425,11 +670,14 @@
   before: <verb>
   say:
     do endeavour not to: formal victorian
-    strive not to: archaic grand
+    strive not to: archaic grand scriptural heroic
     do your level best not to: folksy nautical
     do try not to: british gentle
     attempt not to: technical
     try really hard not to: childlike
+    just, um, try not to: hesitant
+    do your best, now, not to: celtic rustic
+    aim not to: corporate sporty
 
 - plain: make sure | please make sure
   at: start
@@ -438,7 +686,6 @@
   say:
     kindly ensure: formal official
     pray make certain: victorian
-    see to it that: archaic grand gruff
     make good and sure: folksy nautical
     do make sure: british gentle
     just make sure: casual
@@ -447,6 +694,11 @@
     ensure: terse technical
     take care to ensure: scholarly
     make extra sure: childlike
+    just, um, make sure: hesitant
+    you make sure: broken
+    make sure, now,: celtic rustic
+    take steps to ensure: legal corporate
+    see to it that: archaic grand gruff scriptural
 
 - plain: make sure to | be sure to | please be sure to | please make sure to
   at: start
@@ -462,6 +714,10 @@
     it is essential to: scholarly
     do take care to: gentle
     make extra sure to: childlike
+    take heed to: scriptural heroic
+    just, um, be sure to: hesitant
+    be sure now to: celtic rustic
+    make a point to: corporate sporty
 
 - plain: remember to | please remember to
   at: start
@@ -474,6 +730,11 @@
     "reminder:": terse technical
     you are reminded to: official
     do remember to: gentle british
+    be mindful to: scriptural mystic
+    forget not to: heroic
+    just, um, remember to: hesitant
+    mind now and: celtic rustic
+    friendly reminder to: corporate
 
 - plain: do not forget to | please do not forget to
   at: start
@@ -482,11 +743,15 @@
   say:
     kindly do not forget to: formal official
     pray do not omit to: victorian
-    forget not to: archaic grand
+    forget not to: archaic grand scriptural heroic
     don't you go forgetting to: folksy
     mind you don't forget to: british nautical
     don't you forget to: childlike gruff
     whatever you do, don't forget to: excited casual
+    just, um, don't forget to: hesitant
+    no forget to: broken
+    don't be forgetting to: celtic rustic
+    do not fail to: legal sinister
 
 - plain: do not
   at: start
@@ -504,6 +769,16 @@
     you are not to: official
     you mustn't: childlike gentle british
     I charge you, do not: grand
+    you shall not: scriptural heroic legal
+    take heed that you do not: scriptural
+    do not, I ask you,: mystic gentle
+    do resist the urge to: wry sinister
+    please, um, don't: hesitant
+    don't you go and: whimsical rustic
+    no: broken
+    mind now you don't: celtic
+    just don't: sporty
+    you are urged not to: broadcast corporate
 
 - plain: please do not
   at: start
@@ -522,6 +797,10 @@
     you are requested not to: official technical
     pretty please don't: childlike
     I beseech you, do not: grand
+    I entreat you, do not: scriptural heroic
+    please, um, don't: hesitant
+    ah now, don't: celtic
+    you are hereby requested not to: legal
 
 - plain: do not give up
   at: clause
@@ -535,6 +814,11 @@
     hang in there: casual gentle
     press on: terse british
     persist: technical scholarly
+    faint not: scriptural
+    stand fast: heroic
+    no give up: broken
+    don't be giving up, now: celtic
+    stay in the game: sporty
 
 - plain: never
   at: start
@@ -549,6 +833,11 @@
     never ever: casual slang excited
     I charge you, never: grand
     please don't ever: gentle
+    you shall never: scriptural heroic
+    please, um, never: hesitant
+    never, never, never: whimsical
+    you never: broken
+    at no time: legal corporate broadcast
 
 - plain: always
   at: start
@@ -567,10 +856,14 @@
     simply: formal scholarly technical
     you have only to: victorian formal
     you need but: archaic grand
-    just you: folksy nautical
+    just you: folksy nautical rustic celtic
     all you do is: casual childlike
     literally just: slang
     all you have to do is: gentle excited
+    you need only: scriptural heroic mystic luxury
+    merely: sinister wry
+    just, um,: hesitant
+    all you've got to do is: sporty
 
 - plain: take the
   at: start
@@ -583,6 +876,16 @@
     just take the: casual
     you are to take the: official
     I bid you take the: grand
+    go forth and take the: scriptural heroic
+    I invite you to take the: mystic luxury
+    do take the: sinister wry british
+    just, um, take the: hesitant
+    toddle off and take the: whimsical
+    you take the: broken
+    away and take the: celtic
+    just you take the: rustic
+    go ahead and take the: sporty corporate
+    you are directed to take the: legal broadcast
 
 - plain: go to
   at: start
@@ -598,6 +901,17 @@
     proceed to: technical official
     make your way to: gentle formal
     go forth to: grand
+    get you to: scriptural heroic archaic
+    find your way to: mystic
+    slip along to: sinister
+    take yourself off to: wry rustic
+    just, um, go to: hesitant
+    toddle along to: whimsical
+    you go to: broken
+    away you go to: celtic
+    get yourself over to: sporty
+    head over to: broadcast corporate
+    you are directed to proceed to: legal
 
 - plain: bring
   at: start
@@ -610,6 +924,11 @@
     be sure and bring: folksy
     do bring along: british gentle
     I bid you bring: grand
+    bear with you: scriptural heroic
+    just, um, bring: hesitant
+    you bring: broken
+    mind and bring: celtic rustic
+    come equipped with: sporty corporate
 
 - plain: keep
   at: start
@@ -623,6 +942,15 @@
     mind you keep: british
     do keep: gentle british
     I bid you keep: grand
+    take heed to keep: scriptural
+    see you keep: heroic rustic
+    take care to keep: mystic luxury sinister
+    just, um, keep: hesitant
+    be a dear and keep: whimsical wry
+    you keep: broken
+    mind and keep: celtic
+    make sure you keep: sporty broadcast corporate
+    you shall keep: legal scriptural
 
 - plain: enter your
   at: start
@@ -649,6 +977,12 @@
     bundle up: casual gruff
     get all bundled up: childlike
     warm clothing is advised: official technical
+    put on warm raiment: scriptural
+    go warmly clad: heroic mystic
+    wrap up snug as a bug: whimsical
+    wear warm thing: broken
+    wrap up well, now: celtic rustic
+    layer up: sporty
 
 # Advice
 
@@ -658,7 +992,7 @@
   before: call | use | ask | contact | visit | check | bring | try | go | take | talk | tell | celebrate | rest | eat | drink | wear | start | book | consider | keep | speak | apply | change | update | restart | stay | wait | write | read | save | leave
   say:
     you would be well advised to: formal official
-    you would do well to: victorian archaic
+    you would do well to: victorian archaic heroic scriptural
     it behoves you to: archaic grand
     you'd best: nautical folksy gruff
     you ought to: british victorian
@@ -670,6 +1004,17 @@
     it would be good for you to: gentle childlike
     I counsel you to: grand archaic
     you'd better: gruff
+    it is good that you should: scriptural
+    it would be wise to: mystic luxury
+    you really ought to: sinister wry
+    you should, um,: hesitant
+    you jolly well ought to: whimsical
+    best you: broken terse
+    you'd do well to: celtic rustic
+    the smart play is to: sporty
+    the advice is to: broadcast
+    the recommendation is to: corporate
+    you are advised to: legal
 
 - plain: you should
   at: start
@@ -678,6 +1023,10 @@
   not_after: ","
   say:
     "recommended action:": technical
+    "my counsel is this:": scriptural heroic
+    "a word of advice:": sinister wry broadcast
+    "game plan:": sporty
+    "suggested next step:": corporate
 
 - plain: you should not
   at: start
@@ -685,13 +1034,17 @@
   before: share | give | leave | use | send | put | tell | open | click | touch | drive | pay | enter | eat | drink | take | close | turn | press | go | wait | reply | call | delete | skip | park | bring | rush
   say:
     you would be well advised not to: formal official
-    you would do well not to: victorian archaic
+    you would do well not to: victorian archaic heroic
     you'd best not: nautical folksy gruff
     you ought not to: british victorian
     you really shouldn't: casual gentle childlike
     recommend you do not: technical
     it would not be advisable to: scholarly official
     I counsel you not to: grand archaic
+    it is not good that you should: scriptural
+    you, um, shouldn't: hesitant
+    you'd do well not to: celtic rustic
+    you are advised not to: legal broadcast corporate
 
 - plain: i recommend | i would recommend | i suggest | i would suggest
   at: start
@@ -708,6 +1061,21 @@
     my recommendation is: official formal
     I'd gently suggest: gentle
     I think you should try: childlike
+    I commend: scriptural heroic archaic
+    my counsel is: heroic grand
+    I feel drawn to suggest: mystic
+    let me tempt you with: sinister
+    you could do worse than: wry british
+    I'd, um, maybe suggest: hesitant
+    my teeny suggestion is: whimsical
+    I say try: broken gruff
+    I'd say you'd do well with: celtic
+    you'd not go far wrong with: rustic celtic
+    allow me to suggest: luxury formal
+    my pick is: sporty terse
+    my tip is: broadcast sporty
+    my steer would be: corporate
+    I would advise: legal scholarly
 
 - plain: i recommend | i would recommend | i suggest | i would suggest
   at: start
@@ -716,6 +1084,9 @@
   not_before: <ing>
   say:
     I would commend to you: victorian archaic
+    I commend unto you: scriptural
+    I would guide you toward: mystic gentle
+    I would point you to: luxury corporate
 
 - plain: i recommend | i would recommend | i suggest | i would suggest
   at: start
@@ -724,6 +1095,9 @@
   not_after: ","
   say:
     "recommendation:": technical terse
+    "my pick:": sporty gruff
+    "here's my tip:": broadcast casual
+    "my counsel is this:": scriptural heroic
 
 - plain: i recommend that you | i recommend you | i suggest that you | i suggest you | i would suggest you | i would recommend you
   at: start
@@ -740,6 +1114,11 @@
     it would be advisable to: scholarly official
     I'd gently suggest you: gentle
     my advice is,: gruff
+    I exhort you to: scriptural
+    my counsel is that you: heroic mystic
+    I'd, um, maybe suggest you: hesitant
+    my steer would be to: corporate
+    you are advised to: legal
 
 - plain: i recommend <fact> | i suggest <fact> | i would recommend <fact>
   at: sentence
@@ -749,6 +1128,11 @@
     <fact> gets my vote: casual folksy british
     <fact> is my pick: gruff casual childlike
     "recommended: <fact>": terse technical
+    <fact> is my counsel: scriptural heroic
+    <fact>, maybe, is what I'd suggest: hesitant
+    I pick <fact>: broken childlike
+    it's <fact> I'd recommend: celtic rustic
+    you could do worse than <fact>: wry
 
 - plain: it is best to
   at: start
@@ -757,13 +1141,16 @@
   say:
     the wisest course is to: formal victorian
     "'tis best to": archaic grand
-    you'd do best to: nautical folksy
+    you'd do best to: nautical folksy celtic rustic
     your best bet is to: british casual
     the move is to: slang
     best to: terse gruff
     the optimal approach is to: technical scholarly
     it is most advisable to: official
     the best thing to do is: childlike gentle
+    it is wisest to: scriptural heroic mystic
+    the smart play is to: sporty
+    best practice is to: corporate
 
 - plain: it might help to | it may help to
   at: start
@@ -777,6 +1164,11 @@
     it might be worth your while to: british
     could help to: terse casual gruff
     it may prove beneficial to: scholarly official technical
+    it may profit you to: scriptural heroic
+    it might, um, help to: hesitant
+    maybe help to: broken
+    it might do you good to: celtic rustic
+    it could pay off to: sporty corporate
 
 - plain: it is important to
   at: start
@@ -800,6 +1192,17 @@
     you might take a shine to: folksy nautical
     you might fancy: british
     you might be into: casual slang
+    you may take delight in: scriptural heroic
+    you may find yourself drawn to: mystic luxury
+    you might be tempted by: sinister
+    you might conceivably enjoy: wry scholarly
+    you might, um, maybe like: hesitant
+    you might be tickled by: whimsical
+    maybe you like: broken childlike
+    you might take a liking to: celtic rustic
+    you might get a kick out of: sporty excited
+    you may well enjoy: broadcast formal
+    you may see value in: corporate
 
 - plain: you might want to | you may want to
   at: start
@@ -812,6 +1215,10 @@
     you might wanna: slang casual +wanna
     might want to: terse gruff
     it may be advisable to: scholarly technical
+    you may do well to: scriptural heroic
+    you might, um, want to: hesitant
+    you might be as well to: celtic rustic
+    it may be prudent to: legal corporate wry
 
 # Opinions
 
@@ -834,6 +1241,22 @@
     it seems to me: gentle victorian
     it is my belief that: grand formal
     way I see it,: gruff folksy
+    it seems to my heart that: scriptural mystic
+    I judge that: scriptural heroic
+    I deem: heroic
+    I sense: mystic
+    I rather suspect: sinister wry
+    I rather think: wry luxury
+    I, um, I think: hesitant
+    I kind of think: hesitant casual
+    I have a little notion that: whimsical
+    me think: broken
+    I'm thinking: celtic sporty
+    I'd say: celtic
+    I reckon as: rustic
+    my sense is that: corporate broadcast
+    my take is: sporty corporate
+    it is my opinion that: legal
 
 - plain: i think
   at: start
@@ -843,6 +1266,12 @@
   say:
     "my read:": terse
     you know what, I think: childlike
+    "here is my thought:": heroic mystic
+    between ourselves, I think: sinister
+    for what it's worth, I think: wry hesitant
+    "here's my take:": broadcast sporty
+    from where I sit,: corporate
+    in my submission,: legal
 
 - plain: i think it is <x>
   at: sentence
@@ -855,6 +1284,11 @@
     it's <x>, if you ask me: casual gruff british
     "assessment: <x>": technical terse
     it is <x>, or so I deem: grand archaic
+    it is <x>, as I judge: scriptural heroic
+    it's <x>, I, um, think: hesitant
+    is <x>, me think: broken
+    it's <x>, I'm thinking: celtic
+    it's <x>, to my mind: rustic wry
 
 - plain: i believe
   at: start
@@ -879,6 +1313,11 @@
     I don't reckon: folksy british nautical
     I don't really think: casual gentle
     ngl I don't think: slang +ngl
+    I, um, don't think: hesitant
+    me no think: broken
+    I wouldn't say: celtic
+    I hardly think: wry sinister
+    I do not believe: legal luxury scriptural
 
 - plain: i do not think
   at: start
@@ -887,6 +1326,9 @@
   not_after: ","
   say:
     in truth, I do not think: archaic grand
+    between ourselves, I don't think: sinister wry
+    candidly, I don't think: corporate
+    truly, I do not think: scriptural heroic
 
 - plain: in my opinion
   at: clause
@@ -895,11 +1337,16 @@
     in my estimation: formal victorian
     to my mind: victorian british archaic
     by my reckoning: nautical folksy
-    to my way of thinking: folksy
+    to my way of thinking: folksy celtic rustic
     if you ask me: casual british gruff
     imo: slang +imo
     by my assessment: technical
     in my considered view: scholarly official
+    as I judge it: scriptural heroic
+    as I sense it: mystic
+    to me, anyway: hesitant
+    from where I sit: corporate broadcast
+    for my money: sporty wry
 
 - plain: i like <np> | i enjoy <np>
   at: clause
@@ -918,6 +1365,18 @@
     I have a soft spot for <np>: gentle gruff
     I really, really like <np>: childlike
     I find delight in <np>: grand archaic
+    I delight in <np>: scriptural heroic
+    my heart is drawn to <np>: mystic
+    I have a taste for <np>: sinister luxury
+    I confess a weakness for <np>: wry sinister
+    I, um, quite like <np>: hesitant
+    I'm ever so fond of <np>: whimsical
+    me like <np>: broken
+    I'm fierce fond of <np>: celtic
+    I'm partial to <np>: rustic
+    I'm big on <np>: sporty corporate
+    count me a fan of <np>: broadcast
+    I am favourably disposed toward <np>: legal official
 
 - plain: i like to
   at: start
@@ -929,6 +1388,24 @@
     I do like to: british gentle
     I really, really like to: childlike excited
     it is my delight to: grand
+    it is a joy to me to: scriptural
+    it gladdens me to: heroic scriptural
+    it stirs my soul to: mystic
+    it amuses me to: sinister wry
+    I do so like to: sinister whimsical
+    I rather like to: wry luxury
+    I, um, I like to: hesitant
+    it tickles me to: whimsical
+    me like to: broken
+    I like fine to: celtic
+    I dearly like to: rustic
+    it is my pleasure to: luxury official
+    I'm always keen to: sporty corporate
+    I'm one who likes to: broadcast nautical
+    I find it rewarding to: corporate scholarly
+    I find it agreeable to: legal technical
+    I kinda like to: slang casual +kinda
+    like to: terse gruff
 
 - plain: i love
   at: start
@@ -948,6 +1425,28 @@
     I have a profound appreciation for: scholarly
     I love, love, love: childlike excited
     I'm a sucker for: gruff casual
+    my soul delights in: scriptural mystic
+    I take great joy in: scriptural heroic
+    great is my love of: heroic grand
+    my heart sings for: mystic
+    I do so adore: sinister whimsical
+    I positively relish: sinister
+    I am unreasonably fond of: wry
+    I confess to loving: wry
+    I, um, really love: hesitant
+    I sort of, well, love: hesitant
+    I'm ever so fond of: whimsical rustic
+    me love: broken
+    I'm fierce fond of: celtic
+    I've a great love for: celtic
+    I'm right fond of: rustic folksy
+    I adore: luxury
+    I'm all about: sporty slang
+    I can't get enough of: sporty broadcast excited
+    I'm a huge fan of: broadcast corporate
+    I'm passionate about: corporate
+    I declare a great fondness for: legal official
+    I have a strong affinity for: technical
 
 - plain: i do not like
   at: start
@@ -962,6 +1461,12 @@
     I'm not into: casual slang
     not a fan of: terse gruff casual
     I'm not so fond of: gentle
+    I take no delight in: scriptural heroic
+    I, um, don't really like: hesitant
+    me no like: broken
+    I'm not gone on: celtic
+    I've no liking for: rustic celtic
+    I can do without: wry
 
 - plain: i prefer
   at: start
@@ -973,6 +1478,15 @@
     for my money, I prefer: folksy gruff
     tbh I prefer: slang +tbh
     for my part, I prefer: scholarly victorian nautical
+    my heart inclines to: scriptural mystic
+    I set more store by: heroic rustic
+    my tastes run to: sinister wry luxury
+    I, um, sort of prefer: hesitant
+    I'm rather fonder of: whimsical
+    me like more: broken
+    I'm fonder myself of: celtic
+    I lean towards: corporate sporty broadcast
+    my preference is for: legal official technical
 
 - plain: i prefer
   at: start
@@ -981,6 +1495,11 @@
   not_after: ","
   say:
     in truth, I prefer: archaic grand
+    truly, I prefer: scriptural heroic
+    between ourselves, I prefer: sinister
+    on balance, I prefer: corporate wry legal
+    myself, I prefer: celtic rustic
+    for me, it's: sporty broadcast
 
 - plain: my favourite is | my favorite is
   at: start
@@ -1002,6 +1521,19 @@
     my very favourite: childlike gentle
     my absolute favourite: british excited
     my fave: slang casual
+    my best-loved: scriptural heroic rustic nautical folksy
+    my most cherished: mystic luxury grand
+    my best beloved: archaic scriptural
+    my most treasured: sinister victorian
+    my, um, favourite: hesitant
+    my favouritest: whimsical childlike
+    my own favourite: celtic rustic
+    my all-time favourite: sporty broadcast excited
+    my number one: sporty terse gruff
+    my personal favourite: corporate wry formal
+    my most favoured: legal official scholarly
+    my most preferred: technical
+    my best-best: broken
 
 - plain: my favourite | my favorite
   in: statement
@@ -1010,6 +1542,12 @@
   before: <edge>
   say:
     my particular favourite: formal victorian
+    my chief delight: scriptural heroic grand
+    my heart's choice: mystic
+    my bestest favourite: whimsical childlike
+    the one I like best: rustic celtic broken
+    my first choice: luxury corporate legal
+    my top pick: sporty broadcast casual
 
 - plain: i am sure
   at: start
@@ -1022,6 +1560,17 @@
     I bet: casual slang
     I just know: excited childlike gentle
     I have high confidence: technical
+    I know in my heart: scriptural mystic
+    I have not the slightest doubt: sinister wry luxury
+    I'm, um, I'm sure: hesitant
+    I'm ever so sure: whimsical
+    me sure: broken
+    I've no doubt at all: celtic
+    I'll be bound: rustic
+    I'm positive: sporty broadcast
+    I have every confidence: corporate formal
+    I am certain: legal official
+    I know full well: heroic archaic
 
 - plain: i am not sure
   at: start
@@ -1035,6 +1584,15 @@
     not sure: terse gruff
     I am not certain: scholarly technical official archaic
     I'm not quite sure: gentle childlike
+    I know not for certain: scriptural heroic
+    it is not clear to me: mystic legal
+    I couldn't say for certain: sinister wry luxury
+    I'm, um, not really sure: hesitant
+    I'm not a bit sure: whimsical
+    me not sure: broken
+    I couldn't rightly say: celtic rustic
+    I'm not a hundred percent sure: sporty corporate
+    I can't say for sure: broadcast
 
 # Bare commands
 
@@ -1051,6 +1609,11 @@
     you'll want to press: british folksy gruff
     you are to press: official
     I bid you press: grand archaic
+    see that you press: scriptural heroic
+    just, um, press: hesitant
+    you press: broken
+    just you press: rustic celtic
+    simply press: luxury corporate broadcast
 
 - plain: hold
   at: start
@@ -1065,6 +1628,11 @@
     you'll want to hold: british folksy gruff
     you are to hold: official
     I bid you hold: grand archaic
+    see that you hold: scriptural heroic
+    just, um, hold: hesitant
+    you hold: broken
+    just you hold: rustic celtic
+    simply hold: luxury corporate broadcast
 
 - plain: push
   at: start
@@ -1079,6 +1647,11 @@
     you'll want to push: british folksy gruff
     you are to push: official
     I bid you push: grand archaic
+    see that you push: scriptural heroic
+    just, um, push: hesitant
+    you push: broken
+    just you push: rustic celtic
+    simply push: luxury corporate broadcast
 
 - plain: turn
   at: start
@@ -1093,6 +1666,16 @@
     you'll want to turn: british folksy gruff
     you are to turn: official
     I bid you turn: grand archaic
+    see that you turn: scriptural heroic
+    I invite you to turn: mystic
+    oblige me and turn: sinister wry
+    just, um, turn: hesitant
+    be a dear and turn: whimsical
+    you turn: broken
+    just you turn: rustic celtic
+    simply turn: luxury corporate broadcast
+    go right ahead and turn: sporty excited
+    you are directed to turn: legal technical
 
 - plain: walk
   at: start
@@ -1135,6 +1718,12 @@
     you'll want to follow: british folksy gruff
     you are to follow: official
     I bid you follow: grand archaic
+    see that you follow: scriptural heroic
+    let yourself follow: mystic gentle
+    just, um, follow: hesitant
+    you follow: broken
+    just you follow: rustic celtic
+    simply follow: luxury corporate broadcast
 
 - plain: show
   at: start
@@ -1149,6 +1738,11 @@
     you'll want to show: british folksy gruff
     you are to show: official
     I bid you show: grand archaic
+    see that you show: scriptural heroic
+    just, um, show: hesitant
+    you show: broken
+    just you show: rustic celtic
+    simply present: luxury corporate legal
 
 - plain: open
   at: start
@@ -1163,6 +1757,11 @@
     you'll want to open: british folksy gruff
     you are to open: official
     I bid you open: grand archaic
+    see that you open: scriptural heroic
+    just, um, open: hesitant
+    you open: broken
+    just you open: rustic celtic
+    simply open: luxury corporate broadcast
 
 - plain: select
   at: start
@@ -1177,6 +1776,11 @@
     you'll want to select: british folksy gruff
     you are to select: official
     I bid you select: grand archaic
+    see that you choose: scriptural heroic
+    just, um, select: hesitant
+    you pick: broken childlike
+    just you pick: rustic celtic
+    simply select: luxury corporate broadcast
 
 - plain: choose
   at: start
@@ -1205,6 +1809,16 @@
     you'll want to click: british folksy gruff
     you are to click: official
     I bid you click: grand archaic
+    see that you click: scriptural heroic
+    I invite you to click: mystic
+    oblige me and click: sinister wry
+    just, um, click: hesitant
+    be a dear and click: whimsical
+    you click: broken
+    just you click: rustic celtic
+    simply click: luxury corporate broadcast
+    go right ahead and click: sporty excited
+    you are directed to click: legal technical
 
 - plain: tap
   at: start
@@ -1233,6 +1847,11 @@
     you'll want to insert: british folksy gruff
     you are to insert: official
     I bid you insert: grand archaic
+    see that you insert: scriptural heroic
+    just, um, insert: hesitant
+    you put in: broken childlike
+    just you pop in: rustic whimsical
+    simply insert: luxury corporate broadcast
 
 - plain: unplug
   at: start
@@ -1247,6 +1866,11 @@
     you'll want to unplug: british folksy gruff
     you are to unplug: official
     I bid you unplug: grand archaic
+    see that you unplug: scriptural heroic
+    just, um, unplug: hesitant
+    you unplug: broken
+    just you unplug: rustic celtic
+    simply unplug: luxury corporate broadcast
 
 - plain: restart
   at: start
@@ -1289,6 +1913,11 @@
     you'll want to use: british folksy gruff
     you are to use: official
     I bid you use: grand archaic
+    see that you use: scriptural heroic
+    just, um, use: hesitant
+    you use: broken
+    just you use: rustic celtic
+    simply use: luxury corporate broadcast
 
 - plain: ask
   at: start
@@ -1303,6 +1932,11 @@
     you'll want to ask: british folksy gruff
     you are to ask: official
     I bid you ask: grand archaic
+    go forth and ask: scriptural heroic
+    just, um, ask: hesitant
+    you ask: broken
+    just you ask: rustic celtic
+    simply ask: luxury corporate broadcast
 
 - plain: put
   at: start
@@ -1331,6 +1965,11 @@
     you'll want to add: british folksy gruff
     you are to add: official
     I bid you add: grand archaic
+    see that you add: scriptural heroic
+    just, um, add: hesitant
+    you add: broken
+    just you add: rustic celtic
+    simply add: luxury corporate broadcast
 
 - plain: wait
   at: start
@@ -1357,7 +1996,12 @@
     head on over to: folksy casual
     pop along to: british
     proceed to: technical
-    go forth to: grand
+    go forth to: grand scriptural heroic
+    find your way to: mystic luxury
+    toddle along to: whimsical
+    you go to: broken
+    away you go to: celtic
+    get yourself over to: sporty rustic
 
 - plain: watch for | watch out for
   at: start
@@ -1368,6 +2012,10 @@
     keep a weather eye out for: nautical
     keep an eye out for: casual british folksy gruff
     look out for: childlike
+    be watchful for: scriptural heroic mystic
+    just, um, watch out for: hesitant
+    keep your peepers peeled for: whimsical
+    keep your eyes peeled for: sporty broadcast rustic
 
 - plain: watch out for
   at: start
@@ -1385,6 +2033,16 @@
     give <fact> a try: casual folksy childlike
     give <fact> a go: british
     I bid you try <fact>: grand archaic
+    make trial of <fact>: scriptural heroic
+    let yourself try <fact>: mystic gentle
+    let me tempt you with <fact>: sinister luxury
+    you could do worse than <fact>: wry rustic
+    maybe, um, try <fact>: hesitant
+    give <fact> a whirl: whimsical folksy
+    you try <fact>: broken
+    go on and try <fact>: celtic
+    check out <fact>: sporty broadcast casual
+    consider <fact>: corporate legal scholarly
 
 - plain: try <fact>
   at: start
@@ -1402,6 +2060,11 @@
     sit yourself down: british folksy gentle
     grab a seat: casual slang
     sit down: gruff terse childlike
+    be seated: scriptural heroic legal
+    please, um, have a seat: hesitant
+    you sit: broken
+    sit yourself down there, now: celtic rustic
+    plop yourself down: whimsical
 
 - plain: tell me
   at: start
@@ -1414,3 +2077,15 @@
     go on and tell me: folksy
     go ahead and tell me: casual
     I bid you tell me: grand
+    tell me, I pray,: scriptural archaic
+    speak, and tell me: heroic mystic
+    come, tell me: sinister heroic
+    by all means tell me: wry
+    just, um, tell me: hesitant
+    oh, do tell me: whimsical
+    you tell me: broken
+    tell me now: celtic
+    just you tell me: rustic
+    I invite you to tell me: luxury
+    go right ahead and tell me: sporty broadcast corporate
+    you are requested to tell me: legal
