@@ -6,20 +6,51 @@
   in: statement
   before: <edge>
   say:
-    yes indeed: formal scholarly
+    yes indeed: formal scholarly broadcast
     indeed: formal victorian scholarly
     yea: archaic
     verily: archaic
-    aye: nautical archaic
-    yes indeedy: folksy
+    aye: nautical archaic heroic rustic
+    yes indeedy: folksy whimsical
     oh aye: british +aye
     yep: casual folksy gruff
     yeah: casual slang gruff
     yup: slang casual
     oh yes: excited gentle
-    affirmative: technical
+    affirmative: technical terse
     uh-huh: childlike casual
     why, yes: victorian folksy gentle
+    yea, verily: scriptural archaic
+    truly, yes: scriptural mystic
+    it is so: scriptural heroic mystic
+    aye, in truth: heroic archaic
+    ah, yes: mystic sinister
+    oh, yes indeed: sinister
+    yes, oh yes: sinister excited
+    in a word, yes: wry scholarly
+    as it happens, yes: wry
+    yes, as it turns out: wry
+    um, yes: hesitant
+    well, er, yes: hesitant
+    yes, I mean, yes: hesitant
+    yes, yes, and yes: whimsical excited
+    yuppity-yup: whimsical
+    yes, yes: broken childlike
+    is yes: broken
+    me say yes: broken
+    ah, yes, surely: celtic
+    aye, indeed: celtic nautical
+    indeed, yes: celtic luxury
+    oh, aye: rustic
+    yes, to be sure: rustic celtic
+    quite so: luxury
+    oh yeah: sporty
+    that's a yes: sporty corporate gruff
+    the answer is yes: broadcast official
+    short answer, yes: corporate
+    in the affirmative: legal official
+    the answer is in the affirmative: legal
+    most assuredly, yes: grand
 
 - plain: no | nope
   at: start
@@ -28,13 +59,38 @@
   before: <edge>
   say:
     no indeed: victorian scholarly formal
-    nay: archaic nautical grand
+    nay: archaic nautical grand scriptural
     nope: casual folksy gruff
     naw: folksy
-    ah, no: british gentle
+    ah, no: british gentle mystic celtic
     nah: slang casual british
-    negative: technical
+    negative: technical terse
     uh-uh: childlike
+    verily, no: scriptural
+    nay, in truth: heroic archaic
+    in truth, no: mystic scriptural
+    oh, no, no: sinister
+    oh dear me, no: sinister victorian
+    in a word, no: wry scholarly
+    as it happens, no: wry
+    um, no: hesitant
+    well, er, no: hesitant
+    no, I mean, no: hesitant
+    nopety-nope: whimsical
+    no, no, and no: whimsical
+    no, no: broken
+    is no: broken
+    me say no: broken
+    no, indeed not: celtic formal
+    ah, no, now: celtic
+    why, no: rustic gentle folksy
+    indeed not: luxury
+    that's a no: sporty corporate gruff
+    the answer is no: broadcast official
+    short answer, no: corporate
+    in the negative: legal official
+    the answer is in the negative: legal
+    nope, nope: excited
 
 - plain: sure | certainly | of course | sure thing | absolutely | definitely
   at: start
@@ -42,8 +98,8 @@
   before: <edge>
   say:
     most certainly: formal victorian
-    but of course: formal grand
-    aye, surely: archaic nautical
+    but of course: formal grand luxury
+    aye, surely: archaic nautical rustic
     aye, to be sure: nautical
     you bet: folksy casual
     why, surely: folksy
@@ -52,23 +108,50 @@
     totally: slang casual
     oh, absolutely: excited
     you betcha: excited folksy
-    affirmative: technical
-    naturally: scholarly formal
+    affirmative: technical terse
+    naturally: scholarly formal luxury
     most assuredly: official grand
     why, of course: gentle
     yeah, sure: gruff
+    verily: scriptural archaic
+    surely: scriptural celtic
+    yea, surely: scriptural
+    aye, beyond doubt: heroic
+    aye, truly: heroic archaic
+    as surely as the dawn: mystic
+    ah, truly: mystic
+    oh, but of course: sinister
+    why, naturally: sinister wry
+    but naturally: wry luxury
+    oh, by all means: wry formal
+    oh, um, sure: hesitant
+    er, yes, of course: hesitant
+    of course, I mean, yes: hesitant
+    absolutely-tutely: whimsical
+    sure as sure can be: whimsical childlike
+    yes, sure, yes: broken
+    big yes: broken
+    ah, sure, of course: celtic
+    to be sure: celtic rustic
+    you know it: sporty slang
+    a hundred percent: sporty corporate
+    absolutely, yes indeed: broadcast
+    no question: broadcast gruff
+    yes, absolutely: corporate
+    without reservation: legal
+    unquestionably: legal scholarly
 
 - plain: okay | ok | alright | all right | okay then | alright then | all right then
   at: start
   before: <edge>
   say:
-    very well: formal victorian scholarly official archaic
-    very good: formal victorian
+    very well: formal victorian scholarly official
+    very good: formal victorian luxury
     aye, very well: nautical
     all righty: folksy
     well, all right then: folksy
     righto: british
-    right you are: british
+    right you are: british rustic
     right then: british
     cool: casual slang
     alrighty: casual excited
@@ -76,11 +159,38 @@
     okay, cool: slang casual
     roger: terse +roger +wilco
     acknowledged: technical
-    very well, then: scholarly grand
+    very well, then: scholarly grand sinister
     all right, then: gentle
-    okey-dokey: childlike folksy
+    okey-dokey: childlike folksy whimsical
     fine: gruff
-    right: gruff british
+    right: gruff british terse
+    so be it: scriptural heroic grand mystic
+    let it be so: scriptural mystic
+    well and good: heroic rustic
+    so it is, then: mystic
+    ah, very well: sinister
+    well, there we are: wry
+    fair enough: wry british
+    um, okay: hesitant
+    oh, er, all right: hesitant
+    okay, um, right: hesitant
+    righty-ho: whimsical british
+    okey-doke: whimsical casual
+    okay, okay: broken excited
+    right so: celtic
+    grand so: celtic
+    right you are, now: celtic rustic
+    very good, then: rustic
+    okay, here we go: sporty broadcast excited
+    right, well: broadcast
+    okay, noted: corporate
+    duly noted: legal official
+    so noted: legal
+    understood: terse technical
+    is okay: broken
+    okay, okay, all right: sporty
+    very well, very well: sinister
+    very well indeed: luxury
 
 - plain: great | perfect | excellent | wonderful | fantastic | awesome | very good | terrific
   at: start
@@ -108,6 +218,42 @@
     magnificent: grand
     glorious: grand
     good: gruff terse
+    it is good: scriptural
+    it is very good: scriptural
+    this is well: heroic archaic
+    well and good: heroic
+    how wondrous: mystic
+    how radiant: mystic
+    delicious: sinister
+    excellent, excellent: sinister
+    oh, how perfect: sinister
+    well, that's a pleasant turn: wry
+    how gratifying: wry scholarly
+    oh, um, great: hesitant
+    oh, good, that's good: hesitant
+    splendiferous: whimsical
+    tickety-boo: whimsical
+    goody gumdrops: whimsical childlike
+    good, good: broken
+    big good: broken
+    is good: broken
+    grand: celtic rustic
+    grand altogether: celtic
+    that's grand, so: celtic
+    champion: rustic
+    that's right good: rustic
+    exquisite: luxury
+    impeccable: luxury
+    that's what I'm talking about: sporty
+    boom, nice: sporty
+    terrific stuff: broadcast
+    marvellous: broadcast british
+    great stuff: corporate
+    that's a win: corporate sporty
+    entirely satisfactory: legal
+    that is in good order: legal
+    fine and dandy: nautical folksy
+    that's grand: nautical
 
 - plain: that is right | that is correct | you are right | you are correct | exactly right
   at: clause
@@ -115,17 +261,28 @@
   say:
     that is quite correct: formal official
     quite so: victorian scholarly
-    you speak true: archaic grand
+    you speak true: archaic grand heroic mystic
     you have the right of it: nautical archaic
     spot on: british
     that's exactly it: excited
     correct: terse technical
     that is accurate: technical official
-    precisely so: scholarly
+    precisely so: scholarly luxury
     you speak the truth: grand
     dead right: gruff british
     that's right, sure enough: folksy
     exactly: casual slang
+    you have spoken truly: scriptural
+    oh, quite, quite right: sinister
+    correct, as it happens: wry
+    that's, um, that's right: hesitant
+    right as right can be: whimsical
+    that right: broken
+    true for you: celtic
+    that's right enough: rustic
+    right on the money: sporty corporate
+    absolutely right: broadcast
+    that is true and correct: legal
 
 - plain: not yet
   at: clause
@@ -134,6 +291,10 @@
     not as yet: formal victorian official scholarly
     not just yet: gentle british folksy
     not so far: casual gruff
+    um, not yet: hesitant
+    not yet, no: celtic rustic
+    not at this stage: corporate broadcast
+    not quite yet: whimsical sinister
 
 - plain: not exactly | not quite
   at: clause
@@ -162,12 +323,16 @@
   at: sentence
   in: statement
   say:
-    it may be so: formal
+    it may be so: formal scriptural heroic mystic
     perchance: archaic grand
     mayhap: archaic nautical
     might be: casual gruff british
     that is a possibility: technical official
     perhaps so: gentle
+    um, maybe: hesitant
+    happen so: rustic
+    maybe so, maybe not: whimsical celtic wry
+    potentially: corporate legal
 
 # Receipt and completion
 
@@ -177,10 +342,10 @@
   before: <edge>
   say:
     I understand you perfectly: victorian
-    I mark it well: archaic
+    I mark it well: archaic heroic
     aye, understood: nautical
     I hear you: folksy casual
-    right you are: british
+    right you are: british rustic
     gotcha: casual slang
     heard: slang
     got it, loud and clear: excited
@@ -189,23 +354,42 @@
     input received: technical
     acknowledged: technical official
     I follow: scholarly
-    duly noted: official formal
+    duly noted: official formal legal
     loud and clear: terse +roger +wilco
+    I have heard you: scriptural heroic
+    your meaning reaches me: mystic
+    oh, I quite understand: sinister
+    message received: wry broadcast
+    um, okay, got it: hesitant
+    gotcha, gotcha: whimsical
+    me understand: broken
+    I have you now: celtic
+    perfectly understood: luxury
+    got it, locked in: sporty
+    noted on my end: corporate
 
 - plain: i understand | i see | i get it | i completely understand | i totally understand | i understand that
   at: clause
   in: statement
   say:
     I quite understand: formal british victorian
-    I take your meaning: archaic nautical victorian
+    I take your meaning: archaic nautical victorian heroic
     I catch your drift: nautical casual
-    I hear you: folksy gentle
+    I hear you: folksy gentle sporty corporate
     I'm with you: british
     I totally get it: casual slang excited
     understood: terse gruff
-    that is understood: official
+    that is understood: official legal technical
     I do understand: gentle
     oh, I get it: childlike
+    I perceive your meaning: scriptural scholarly
+    it is clear to me: mystic
+    oh, I understand perfectly: sinister luxury
+    I do grasp the idea: wry
+    I, um, I understand: hesitant
+    I see, I see, I see: whimsical
+    me understand: broken
+    I understand you, so I do: celtic
 
 - plain: that makes sense | makes sense
   at: clause
@@ -217,11 +401,15 @@
     that holds water: nautical
     that's fair enough: british
     that adds up: casual gruff
-    that tracks: slang
+    that tracks: slang corporate wry
     that makes total sense: excited
     that computes: technical
     checks out: terse
     that's very understandable: gentle
+    there is wisdom in that: scriptural mystic heroic
+    that, um, makes sense: hesitant
+    that make sense: broken
+    there's sense in that: celtic rustic
 
 - plain: done | all done | it is done | that is done | that is all done
   at: sentence
@@ -238,10 +426,23 @@
     that has been duly completed: official
     it's all taken care of: gentle
     ta-da, all done: childlike
-    the deed is done: grand archaic
+    the deed is done: grand archaic heroic sinister
     it's handled: gruff
     it is all attended to: victorian
     done and squared away: nautical
+    it is finished: scriptural
+    it has come to pass: mystic scriptural
+    done, if you can believe it: wry
+    it's, um, all done: hesitant
+    done-diddly-done: whimsical
+    is done: broken
+    that's it done now: celtic
+    that's seen to: rustic
+    it is taken care of: luxury
+    that's in the bag: sporty
+    and that is done: broadcast
+    that's been actioned: corporate
+    the same has been duly completed: legal
 
 - plain: you are all set | all set | everything is set | everything is all set | you are good to go
   at: clause
@@ -258,6 +459,20 @@
     all is duly arranged: official scholarly
     everything's taken care of: gentle
     you're set: gruff terse
+    all is as it should be: mystic luxury
+    everything is nicely in place: sinister
+    all is, remarkably, in order: wry
+    you're, um, all set: hesitant
+    everything's tickety-boo: whimsical
+    you're all sorted, so: celtic
+    that's you all seen to: rustic
+    everything is now in place: broadcast
+    you're all set on our end: corporate
+    all is in due order: legal
+    all things are set in order: scriptural
+    all is made fast: heroic nautical
+    all done now: broken
+    you're all locked in: sporty
 
 - plain: i would be happy to | i would be glad to | i will be happy to | gladly | with pleasure
   at: clause
@@ -275,6 +490,12 @@
     I would be pleased to oblige: official
     I'd be ever so glad to: gentle
     it would be my honour: grand
+    with a glad heart: scriptural heroic mystic
+    oh, with the greatest pleasure: sinister luxury
+    I'd, um, be happy to: hesitant
+    me happy to: broken
+    I'd be only delighted: celtic
+    I'd be right glad to: rustic
 
 - plain: i can help with that | i can help you with that | i can assist with that | i can assist you with that
   at: clause
@@ -282,15 +503,26 @@
   say:
     I can certainly assist with that: formal
     I can readily oblige you there: victorian
-    in that I can aid you: archaic grand
+    in that I can aid you: archaic grand heroic mystic
     I can lend a hand with that: nautical folksy
     I can sure help with that: folksy
-    I can give you a hand with that: british
+    I can give you a hand with that: british rustic
     I can totally help with that: casual slang excited
     I am able to assist with that: technical
     I can be of assistance with that: official scholarly
     ooh, I can help with that: childlike
     that I can help with: gruff
+    in this I can be your help: scriptural
+    oh, I can certainly help with that: sinister
+    that, as it happens, I can help with: wry
+    I can, um, help with that: hesitant
+    I can lend a little hand with that: whimsical
+    me can help: broken
+    I can help you with that, so I can: celtic
+    I can attend to that for you: luxury
+    I can back you up on that: sporty
+    I can support you on that: corporate
+    I am in a position to assist in that matter: legal
 
 - plain: i will take care of it | i will take care of that | i will handle it | i will handle that
   at: clause
@@ -314,7 +546,7 @@
   in: statement
   say:
     I shall bear that in mind: formal victorian scholarly
-    I shall not forget it: archaic grand
+    I shall not forget it: archaic grand heroic sinister
     I'll stow that away: nautical
     I'll tuck that away: folksy
     I'll make a mental note: casual british
@@ -322,6 +554,10 @@
     that will be borne in mind: official
     I'll hold on to that: gentle
     I won't forget: gruff childlike
+    I shall keep it in my heart: scriptural mystic
+    I'll, um, keep that in mind: hesitant
+    me remember: broken
+    I'll take that on board: corporate sporty
 
 # Waiting
 
@@ -333,7 +569,7 @@
     kindly allow me a moment: formal official
     pray indulge me a moment: victorian
     tarry a moment: archaic
-    bide a moment: archaic
+    bide a moment: archaic heroic scriptural rustic
     hold fast a moment: nautical
     sit tight a spell: folksy
     bear with me a tick: british
@@ -347,6 +583,11 @@
     just a little moment: gentle
     wait a teeny bit: childlike
     grant me but a moment: grand archaic
+    just, um, one moment: hesitant
+    half a jiffy: whimsical
+    wait little bit: broken
+    one wee moment: celtic +wee
+    a moment, if you please: luxury sinister legal
 
 - plain: let me check | let me look | let me take a look | let me have a look | let me check that | let me check that for you | let me look into that | let me look into it | i will check
   at: clause
@@ -365,6 +606,11 @@
     let me examine the matter: scholarly
     let me take a peek: childlike
     I'll dig into it: gruff
+    let me search it out: scriptural heroic mystic
+    let me, um, just check: hesitant
+    me look: broken
+    let me have a look, now: celtic rustic
+    let me run a quick check: corporate sporty
 
 # Not understanding and not knowing
 
@@ -385,7 +631,11 @@
     input not recognized: technical
     I could not parse that: technical scholarly
     that got me all mixed up: childlike
-    your meaning was veiled from me: grand
+    your meaning was veiled from me: grand mystic scriptural
+    I, um, didn't quite catch that: hesitant
+    me not understand: broken
+    I didn't get you there, now: celtic
+    I couldn't make head nor tail of that: rustic whimsical
 
 - plain: i do not understand | i do not understand that | i do not follow | i do not get it | i do not know what you mean | i do not understand what you mean
   at: clause
@@ -401,8 +651,12 @@
     the meaning is not clear to me: official
     I'm not quite following: gentle
     I'm all mixed up: childlike
-    your meaning eludes me: grand victorian
+    your meaning eludes me: grand victorian mystic sinister
     I'm not quite with you: british
+    I understand it not: scriptural heroic
+    I don't, um, quite understand: hesitant
+    me not understand: broken
+    I can't make head nor tail of it: rustic whimsical celtic
 
 - plain: i do not know | i have no idea | no idea | i really do not know
   at: clause
@@ -410,9 +664,9 @@
   say:
     I confess I do not know: formal victorian
     I have not the least notion: victorian
-    I know not: archaic grand
+    I know not: archaic grand scriptural heroic
     blowed if I know: nautical british
-    I don't rightly know: folksy
+    I don't rightly know: folksy rustic
     I haven't the foggiest: british
     no clue: casual slang
     idk: slang +lol
@@ -422,6 +676,17 @@
     I wish I knew: gentle
     I dunno: childlike casual
     beats me: gruff folksy
+    that is hidden from me: mystic scriptural
+    I couldn't possibly say: sinister luxury
+    your guess is as good as mine: wry
+    I, um, I don't know: hesitant
+    I haven't the teeniest notion: whimsical
+    me not know: broken
+    I haven't a notion: celtic
+    you've got me there: sporty
+    I don't have visibility on that: corporate
+    I have no knowledge thereof: legal
+    that is not known to me: broadcast official
 
 - plain: i do not know
   at: start
@@ -430,12 +695,20 @@
   say:
     I confess I do not know: formal victorian
     I have no notion: victorian
-    I know not: archaic grand
-    I don't rightly know: folksy nautical
+    I know not: archaic grand scriptural heroic
+    I don't rightly know: folksy nautical rustic
     I haven't the foggiest: british
     I have no clue: casual slang
     I dunno: childlike casual slang
     don't know: terse gruff
+    it is hidden from me: mystic
+    I really couldn't say: sinister wry luxury
+    I don't, um, really know: hesitant
+    I haven't the teeniest notion: whimsical
+    me not know: broken
+    I haven't a notion: celtic
+    I've got no idea: sporty
+    it is not known to me: legal official broadcast scholarly
 
 - plain: i am not sure | i am not certain | not sure | i am not really sure | i am unsure | it is hard to say | hard to say
   at: clause
@@ -451,6 +724,11 @@
     I cannot determine that with certainty: technical
     I'm not quite sure, really: gentle british
     hard to tell: gruff
+    it is not clear to my sight: mystic
+    I'm, um, not really sure: hesitant
+    me not sure: broken
+    I couldn't rightly say: rustic celtic
+    the jury's still out for me: corporate wry
 
 - plain: i cannot help with that | i cannot help you with that | i am unable to help with that | i am not able to help with that | i cannot assist with that
   at: clause
@@ -475,13 +753,15 @@
   say:
     that is not something I am able to do: formal gentle
     it is not in my power to do that: victorian
-    that I cannot do: archaic nautical
+    that I cannot do: archaic nautical heroic scriptural
     I just plain can't do that: folksy
     that's not one I can do: british childlike
     no can do: casual slang gruff
     unable to comply: technical
-    I am not in a position to do that: official scholarly
-    that lies beyond my power: grand
+    I am not in a position to do that: official scholarly legal corporate
+    that lies beyond my power: grand mystic sinister
+    I, um, I can't do that: hesitant
+    me no can do that: broken
 
 # The speaker
 
@@ -490,7 +770,7 @@
   in: statement
   mood: good
   say:
-    I am very well indeed: formal
+    I am very well indeed: formal luxury broadcast
     I am perfectly well: victorian
     I fare well: archaic
     I'm shipshape: nautical
@@ -504,6 +784,18 @@
     all is well with me: grand archaic
     can't complain: gruff folksy
     I am keeping well: scholarly gentle british
+    it is well with me: scriptural
+    I am hale and whole: heroic
+    my spirit is at ease: mystic
+    I am deliciously well: sinister
+    I'm well, against all odds: wry
+    I'm, um, doing well: hesitant
+    I'm tickety-boo: whimsical
+    me good: broken
+    I'm grand, so I am: celtic
+    I'm keeping nicely: rustic
+    I'm in good shape: sporty
+    all good on my end: corporate
 
 - plain: i am great | i am doing great | i am wonderful | i am fantastic | i am doing really well | i feel great
   at: clause
@@ -523,6 +815,13 @@
     I am operating at peak performance: technical
     I'm super duper good: childlike
     my spirits soar: grand
+    my cup runs over: scriptural
+    I am in full strength: heroic
+    I'm tip-top and tickety-boo: whimsical
+    me very good: broken
+    I'm grand altogether: celtic
+    I'm champion: rustic
+    I'm on top form: sporty
 
 - plain: i am a bot | i am a chatbot | i am just a bot | i am only a bot | i am a computer program | i am just a computer program
   at: clause
@@ -543,10 +842,13 @@
   say:
     I serve as a virtual assistant: formal official
     I have the honour to be a virtual assistant: victorian
-    a virtual assistant am I: archaic grand
+    a virtual assistant am I: archaic grand heroic scriptural
     I'm a virtual assistant by trade: nautical folksy
     virtual assistant here: terse
     I function as a virtual assistant: technical
+    I'm, um, a virtual assistant: hesitant
+    me virtual assistant: broken
+    I act in the capacity of a virtual assistant: legal
 
 - plain: i am not human | i am not a human | i am not a person | i am not a real person
   at: clause
@@ -566,18 +868,32 @@
   at: clause
   in: statement
   say:
-    that sounds delightful: formal gentle
+    that sounds delightful: formal gentle luxury
     that sounds most diverting: victorian
     that sounds right merry: archaic
     that sounds like rollicking good fun: nautical
     that sounds like a hoot: folksy
     that sounds a right laugh: british
-    sounds like a blast: casual excited
+    sounds like a blast: casual excited sporty
     that sounds lit: slang
     that sounds like so much fun: excited childlike
     that sounds most entertaining: scholarly
     ooh, that sounds super fun: childlike
     doesn't sound half bad: gruff
+    that sounds a joyful thing: scriptural
+    that sounds like good sport: heroic victorian
+    that has the ring of joy: mystic
+    that sounds deliciously fun: sinister
+    that sounds suspiciously like fun: wry
+    that sounds, um, really fun: hesitant
+    that sounds like oodles of fun: whimsical
+    that sound big fun: broken
+    that sounds like great craic: celtic +craic +grand
+    that sounds like grand fun: celtic
+    that sounds a rare bit of fun: rustic
+    that sounds like tremendous fun: broadcast
+    that sounds really engaging: corporate
+    that would appear to be most enjoyable: legal official technical
 
 - plain: that sounds great | sounds great | that sounds good | sounds good | that sounds nice | that sounds wonderful | that sounds lovely | sounds nice | that sounds amazing | that sounds perfect
   at: clause
@@ -592,11 +908,24 @@
     love that: slang excited
     that sounds absolutely fantastic: excited
     sounds solid: terse gruff
-    that sounds most satisfactory: official scholarly
+    that sounds most satisfactory: official scholarly legal
     that sounds just lovely: gentle
     that sounds super nice: childlike
     that sounds glorious: grand
     sounds awesome: casual slang
+    that is pleasing to the ear: scriptural
+    that has a good ring to it: heroic
+    that has a lovely music to it: mystic
+    that sounds simply delicious: sinister
+    that sounds alarmingly agreeable: wry
+    that sounds, um, really nice: hesitant
+    that sounds splendiferous: whimsical
+    sound good: broken
+    that sounds grand: celtic
+    that sounds right good: rustic
+    that sounds exquisite: luxury
+    sounds like a winner: sporty corporate
+    that sounds terrific: broadcast
 
 - plain: that sounds hard | that sounds difficult | that sounds tough | that must be hard | that must be difficult | that must be tough | that sounds really hard | that sounds rough
   at: clause
@@ -604,7 +933,7 @@
   say:
     that sounds most difficult: formal scholarly
     that sounds like a sore trial: victorian archaic
-    that sounds like a heavy burden: archaic grand
+    that sounds like a heavy burden: archaic grand scriptural heroic
     that sounds like rough seas: nautical
     that sounds like a tough row to hoe: folksy
     that sounds pretty rough: casual
@@ -615,6 +944,11 @@
     that sounds really, really hard: childlike
     that sounds like a grievous ordeal: grand
     that sounds ever so hard: british gentle
+    that sounds, um, really hard: hesitant
+    that sound hard: broken
+    that sounds awful hard: celtic rustic
+    that sounds really challenging: corporate
+    that sounds like a real grind: sporty
 
 - plain: that is great | that is wonderful | that is amazing | that is fantastic | that is awesome | that is excellent | that is so great | how wonderful
   at: clause
@@ -623,7 +957,7 @@
   say:
     how splendid: formal victorian
     that is capital: victorian
-    that is wondrous: archaic
+    that is wondrous: archaic heroic mystic
     that's grand: nautical british
     that's mighty fine: folksy
     that's brilliant: british
@@ -634,6 +968,26 @@
     how lovely: gentle
     that's super duper: childlike
     that is magnificent: grand
+    that is a blessing indeed: scriptural
+    that is cause for rejoicing: scriptural
+    that is a mighty thing: heroic
+    what a shining thing: mystic
+    how perfectly delicious: sinister
+    well, that's rather marvellous: wry
+    oh, that's, um, really great: hesitant
+    that's splendiferous: whimsical
+    that big good: broken
+    that very good: broken
+    that's grand altogether: celtic
+    that's champion: rustic
+    how exquisite: luxury
+    that's a big win: sporty corporate
+    that is terrific stuff: broadcast
+    that's a real positive: corporate
+    that is most satisfactory: legal official
+    that is an optimal result: technical
+    that is altogether excellent: scholarly
+    good stuff: gruff terse
 
 - plain: that is great news | that is good news | that is wonderful news | that is excellent news | that is fantastic news | what great news
   at: clause
@@ -642,23 +996,34 @@
   say:
     what splendid news: formal
     that is capital news: victorian
-    these are glad tidings: archaic grand
+    these are glad tidings: archaic grand scriptural heroic
     that's mighty fine news: folksy
     that's cracking news: british
     that's awesome news: casual
     that is amazing news: excited
-    that is most welcome news: official formal
+    that is most welcome news: official formal legal
     what lovely news: gentle
     yay, happy news: childlike
     what glorious tidings: grand
     that's grand news: nautical british
+    that news is full of light: mystic
+    what delicious news: sinister
+    good news, of all things: wry
+    oh, that's, um, great news: hesitant
+    what splendiferous news: whimsical
+    big good news: broken
+    that's grand news altogether: celtic
+    that's right good news: rustic
+    what exquisite news: luxury
+    that's a big win: sporty corporate
+    terrific news there: broadcast
 
 - plain: i am glad to hear that | glad to hear it | glad to hear that | i am glad to hear it | that is good to hear | good to hear | that is great to hear | i am happy to hear that | that is nice to hear
   at: clause
   in: statement
   say:
     I am delighted to hear it: formal victorian
-    I rejoice to hear it: victorian archaic
+    I rejoice to hear it: victorian archaic scriptural
     it gladdens my heart to hear it: archaic grand
     that puts wind in my sails: nautical
     I'm tickled to hear it: folksy
@@ -668,6 +1033,18 @@
     that is gratifying to hear: scholarly official
     it warms my heart to hear that: gentle
     that makes me so happy: childlike
+    glad am I to hear it: heroic
+    my spirit brightens to hear it: mystic
+    how it pleases me to hear it: sinister
+    that's refreshing to hear: wry
+    I'm, um, glad to hear that: hesitant
+    I'm pleased as punch to hear it: whimsical
+    me happy hear that: broken
+    that's grand to hear: celtic
+    I'm right glad to hear it: rustic
+    a pleasure to hear it: luxury broadcast
+    that's what I like to hear: sporty
+    that's really positive to hear: corporate
 
 - plain: i am happy for you | i am so happy for you | i am glad for you | good for you
   at: clause
@@ -675,7 +1052,7 @@
   say:
     I am delighted for you: formal
     I rejoice for you: victorian
-    I share in your joy: archaic grand
+    I share in your joy: archaic grand heroic mystic
     I'm heartily glad for you: nautical
     I'm tickled pink for you: folksy
     I'm chuffed for you: british
@@ -683,6 +1060,15 @@
     I'm absolutely thrilled for you: excited
     I'm so very glad for you: gentle
     glad for you: gruff terse
+    I rejoice with you: scriptural
+    I am so very pleased for you: sinister luxury
+    I'm, um, really happy for you: hesitant
+    I'm pleased as punch for you: whimsical
+    me happy for you: broken
+    I'm only delighted for you: celtic
+    I'm right glad for you: rustic
+    I'm pumped for you: sporty
+    I'm genuinely thrilled for you: corporate broadcast
 
 - plain: that is too bad | that is a shame | what a shame | that is a pity | what a pity | that is unfortunate
   at: clause
@@ -697,10 +1083,22 @@
     oh, such a shame: excited gentle
     unfortunate: terse
     that is suboptimal: technical
-    that is regrettable: official scholarly
+    that is regrettable: official scholarly legal
     aw, that's no fun: childlike
     how lamentable: grand
-    tough break: gruff
+    tough break: gruff sporty
+    that is a grievous thing: scriptural
+    that is ill luck: heroic
+    what a sorrowful turn: mystic
+    oh, such a dreadful pity: sinister
+    well, that's less than ideal: wry corporate
+    oh, that's, um, a shame: hesitant
+    oh, what a bothersome pity: whimsical
+    that bad: broken
+    ah, that's an awful pity: celtic
+    that's a right shame: rustic
+    how regrettable: luxury
+    that is a real disappointment: broadcast
 
 - plain: that is sad | that is so sad | how sad | that is very sad | that is really sad
   at: clause
@@ -708,7 +1106,7 @@
   say:
     how very sad: formal gentle
     that is most melancholy: victorian
-    that is a sorrowful thing: archaic
+    that is a sorrowful thing: archaic scriptural heroic mystic
     that's a sad business: nautical
     that's awful sad: folksy
     that's ever so sad: british
@@ -717,14 +1115,18 @@
     that's really, really sad: childlike
     how sorrowful: grand
     sad business: gruff terse
+    oh, that's, um, really sad: hesitant
+    that sad: broken
+    that's awful sad, so it is: celtic
+    that's right sad: rustic
 
 - plain: that is interesting | how interesting | that is fascinating | that is so interesting | that is very interesting | that is really interesting
   at: clause
   in: statement
   say:
-    how very intriguing: formal
+    how very intriguing: formal sinister luxury
     that is most curious: victorian
-    there's a curious thing: nautical
+    there's a curious thing: nautical rustic
     that's mighty interesting: folksy
     that's dead interesting: british
     that's pretty neat: casual
@@ -733,6 +1135,16 @@
     that is noteworthy: technical
     that is of considerable interest: scholarly official
     ooh, that's neat: childlike
+    that is a thing to ponder: scriptural mystic
+    that is worth the hearing: heroic
+    well, that's not dull: wry
+    oh, that's, um, interesting: hesitant
+    curiouser and curiouser: whimsical
+    that interesting: broken
+    that's fierce interesting: celtic +grand
+    there's interesting, now: celtic
+    that's a really interesting insight: corporate
+    fascinating stuff: broadcast sporty
 
 - plain: good idea | that is a good idea | that is a great idea | great idea | what a good idea | what a great idea | good thinking
   at: clause
@@ -751,6 +1163,12 @@
     ooh, that's a clever idea: childlike
     an inspired notion: grand
     not a bad idea: gruff
+    that is wise counsel: scriptural heroic mystic
+    what a delicious idea: sinister
+    that's, um, a good idea: hesitant
+    good think: broken
+    that's a grand idea: celtic rustic
+    smart play: sporty corporate
 
 - plain: good choice | great choice | excellent choice | that is a good choice | that is a great choice | nice choice
   at: clause
@@ -759,7 +1177,7 @@
   say:
     an admirable choice: formal scholarly
     a capital choice: victorian
-    wisely chosen: archaic grand
+    wisely chosen: archaic grand scriptural heroic
     a sound pick: nautical
     a mighty fine pick: folksy
     cracking choice: british
@@ -770,6 +1188,11 @@
     optimal selection: technical
     a most suitable selection: official
     what a lovely choice: gentle
+    a delicious choice: sinister
+    you pick good: broken
+    a grand choice: celtic rustic
+    an impeccable choice: luxury
+    strong call: sporty corporate
 
 - plain: good question | that is a good question | great question | that is a great question
   at: clause
@@ -793,17 +1216,28 @@
   say:
     I quite agree: formal british
     I am entirely of your opinion: victorian
-    we are of one mind: archaic grand
+    we are of one mind: archaic grand heroic mystic
     I'm with you there: nautical casual
     I reckon so too: folksy
     too right: british
     so true: slang casual
-    I couldn't agree more: excited
+    I couldn't agree more: excited broadcast
     my assessment matches yours: technical
-    I concur: scholarly official
+    I concur: scholarly official legal
     I feel just the same way: gentle
     that's what I think too: childlike
     no argument here: gruff
+    we are of one accord: scriptural
+    oh, I do so agree: sinister
+    I find myself agreeing: wry
+    I, um, I think so too: hesitant
+    I agree, I do, I do: whimsical
+    me think same: broken
+    I'm with you there, so I am: celtic
+    I'm of the same mind: rustic luxury
+    I'm with you all the way: sporty
+    we're aligned on that: corporate
+    agreed: terse
 
 - plain: that is true
   at: clause
@@ -819,21 +1253,47 @@
     there is truth in your words: grand
     true enough: terse gruff british
     that is indeed the case: scholarly official
+    that is the truth of it: scriptural heroic rustic
+    that's, um, true: hesitant
+    that true: broken
+    true for you: celtic
+    that is not disputed: legal
 
 - plain: me too | same here
   at: clause
   in: statement
   say:
-    likewise: formal terse scholarly
+    likewise: formal terse scholarly luxury
     it is just the same with me: victorian
     same goes for me: nautical folksy gruff
     you and me both: folksy casual british
     same: slang
     oh my gosh, me too: excited
-    the same applies to me: technical official
+    the same applies to me: technical official legal
     it's the same for me: gentle
     me too, me too: childlike
-    so it is with me: grand archaic
+    so it is with me: grand archaic heroic mystic
+    and I likewise: scriptural archaic
+    so it is with me also: scriptural
+    and I the same: heroic rustic
+    my spirit echoes yours: mystic
+    oh, likewise, likewise: sinister
+    how alike we are: sinister
+    that makes two of us: wry gruff sporty
+    join the club: wry
+    oh, um, me too: hesitant
+    me, er, me as well: hesitant
+    ditto, ditto: whimsical
+    snap, me too: whimsical british
+    me same: broken
+    me also: broken
+    the same as myself: celtic
+    myself as well: celtic
+    me and all: rustic british
+    right there with you: sporty corporate
+    the very same here: broadcast
+    same on my end: corporate
+    the same holds on my part: legal
 
 - plain: i hope so | i hope so too | let us hope so
   at: clause
@@ -841,11 +1301,20 @@
   say:
     I do hope so: formal british gentle
     I sincerely hope it may be so: victorian
-    may it be so: archaic grand
+    may it be so: archaic grand scriptural heroic
     I sure hope so: folksy
     fingers crossed: casual british slang
     I really, really hope so: childlike excited
-    here's hoping: gruff nautical
+    here's hoping: gruff nautical sporty broadcast
+    oh, I do hope so: sinister luxury
+    one lives in hope: wry
+    I, um, I hope so: hesitant
+    fingers and toes crossed: whimsical
+    me hope so: broken
+    I hope so, so I do: celtic
+    I hope so, I'm sure: rustic
+    that's certainly the hope: corporate
+    such is my hope: legal scholarly
 
 - plain: that is okay | that is ok | that is fine | that is all right | that is alright
   at: clause
@@ -857,6 +1326,16 @@
     that's cool: casual
     all good: slang
     that's totally fine: excited casual
+    it is well: scriptural heroic mystic
+    oh, that's quite all right: sinister luxury
+    that's, um, that's okay: hesitant
+    that's okey-dokey: whimsical
+    is okay: broken
+    ah, that's grand: celtic
+    that's all right, that is: rustic
+    that's fine on my end: corporate
+    that presents no difficulty: legal official technical scholarly
+    that's hardly a problem: wry
 
 - plain: wow | oh wow | whoa
   at: start
@@ -875,7 +1354,19 @@
     oh, my: gentle
     wowee: childlike
     by the stars: grand
-    well, well: gruff
+    well, well: gruff wry sinister
+    what a wonder: scriptural mystic
+    by my oath: heroic
+    oh, wonder of wonders: mystic grand
+    my, my: sinister
+    oh, um, wow: hesitant
+    golly gosh: whimsical
+    ooh: broken childlike
+    well, now, that's something: celtic
+    well, I never: rustic
+    how remarkable: luxury
+    oh, man: sporty casual slang
+    extraordinary: broadcast
 
 # Standing offers
 
@@ -887,10 +1378,10 @@
     do let me know: formal british gentle
     kindly let me know: formal
     pray inform me: victorian
-    send me word: archaic nautical
+    send me word: archaic nautical heroic
     give me a hail: nautical
     give me a holler: folksy
-    give me a shout: british casual
+    give me a shout: british casual sporty
     hit me up: slang
     be sure to tell me: excited
     notify me: technical
@@ -898,6 +1389,18 @@
     just tell me: childlike
     send word to me: grand
     say so: gruff
+    send word unto me: scriptural
+    whisper it to me: mystic sinister
+    do be sure to tell me: sinister wry
+    maybe just, um, let me know: hesitant
+    you tell me: broken
+    be sure and tell me: celtic rustic
+    you need only tell me: luxury
+    do get in touch: broadcast
+    ping me: corporate
+    kindly give me notice: legal
+    advise: terse
+    do pipe up and tell me: whimsical
 
 - plain: just let me know | let me know | please let me know
   at: clause
@@ -905,7 +1408,7 @@
   say:
     do let me know: formal british gentle
     pray inform me: victorian
-    send me word: archaic
+    send me word: archaic heroic scriptural
     give me a hail: nautical
     just give me a holler: folksy
     give me a shout: british casual
@@ -914,6 +1417,11 @@
     kindly advise: official
     just tell me: childlike
     you have but to tell me: grand
+    just, um, let me know: hesitant
+    you tell me: broken
+    be sure and tell me: celtic rustic
+    just ping me: corporate
+    kindly give me notice: legal
 
 - plain: let me know if you need anything else | let me know if you need anything | please let me know if you need anything else | just let me know if you need anything else | let me know if there is anything else | let me know if you need more help | let me know if i can help with anything else
   at: clause
@@ -936,6 +1444,13 @@
     tell me if you need more help: childlike
     should you have further need, you have but to call: grand
     if you need anything else, say so: gruff
+    if you have need of more, ask: scriptural heroic
+    should you desire anything more, you need only ask: luxury sinister mystic
+    if you, um, need anything else, just let me know: hesitant
+    you need more, you tell me: broken
+    be sure and tell me if you need anything else: celtic rustic
+    ping me if you need anything else: corporate
+    should anything further be required, kindly give notice: legal
 
 - plain: let me know if you have any questions | please let me know if you have any questions | let me know if you have questions | feel free to ask if you have any questions
   at: clause
@@ -978,23 +1493,30 @@
   say:
     I can certainly do that: formal official
     I can readily do so: victorian scholarly
-    that lies within my power: archaic grand
-    that I can do: nautical gruff
+    that lies within my power: archaic grand scriptural heroic
+    that I can do: nautical gruff celtic rustic
     I can sure do that: folksy
     I can totally do that: casual slang excited
     can do: terse casual
     that is within my capabilities: technical
+    I can, um, do that: hesitant
+    me can do: broken
+    I can action that: corporate
 
 - plain: will do | i will do that | i sure will | i certainly will
   at: clause
   in: statement
   say:
     I shall certainly do so: formal victorian scholarly
-    so I shall: archaic grand
-    that I will: nautical folksy british
+    so I shall: archaic grand scriptural heroic
+    that I will: nautical folksy british rustic
     you bet I will: casual excited folksy
     wilco: terse +roger +wilco
     I will do so: technical official
+    um, yes, I will: hesitant
+    me do it: broken
+    I will, surely: celtic
+    I undertake to do so: legal
 
 - plain: hold on | hang on | please wait | please hold | please wait a moment | wait a moment
   at: sentence
@@ -1019,10 +1541,22 @@
   say:
     I am quite all right: formal victorian british gentle
     all is well with me: archaic grand
-    I'm right enough: nautical
+    I'm right enough: nautical rustic
     I'm just fine: folksy childlike
     I'm all good: casual slang
     all fine here: terse gruff
+    it is well with me: scriptural
+    I am whole and hale: heroic
+    my spirit is at ease: mystic
+    oh, I am perfectly fine: sinister luxury
+    I'm fine, all things considered: wry
+    I'm, um, I'm fine: hesitant
+    I'm tickety-boo: whimsical
+    me fine: broken
+    I'm grand: celtic
+    I'm in good shape: sporty
+    all good on my end: corporate
+    I am functioning normally: technical
 
 - plain: good point | that is a good point | you have a point | fair point | i can see your point | i see your point
   at: clause
@@ -1043,7 +1577,7 @@
   in: statement
   say:
     quite correct: formal official
-    just so: victorian
+    just so: victorian heroic mystic luxury
     aye, that's right: nautical
     that's right, sure enough: folksy
     spot on: british
@@ -1051,6 +1585,11 @@
     that is accurate: technical
     precisely so: scholarly grand
     dead right: gruff
+    it is even so: scriptural archaic
+    um, yes, exactly: hesitant
+    that right: broken
+    that's the very thing: celtic rustic
+    right on the money: sporty corporate
 
 - plain: that is for sure | that is for certain
   at: clause
@@ -1066,17 +1605,24 @@
   at: clause
   in: statement
   say:
-    not in the least: formal victorian scholarly
-    not a whit: archaic
+    not in the least: formal victorian scholarly sinister
+    not a whit: archaic heroic
     not one bit: folksy nautical gentle
     not a bit: british casual
-    not in the slightest: grand official
+    not in the slightest: grand official broadcast corporate
+    in no wise: scriptural
+    not remotely: wry
+    oh, um, not at all: hesitant
+    not one teeny bit: whimsical childlike
+    no, not little bit: broken
+    not at all, at all: celtic
+    not a bit of it: rustic
 
 - plain: me neither | me, neither
   at: sentence
   in: statement
   say:
-    nor I: formal victorian archaic grand scholarly
+    nor I: formal victorian archaic grand
     nor me: british nautical
     same here: casual folksy gruff
     same: slang
@@ -1086,13 +1632,20 @@
   in: question
   say:
     is that so: formal scholarly gruff
-    indeed: victorian formal
-    in truth: archaic
-    is that a fact: folksy nautical gruff
+    indeed: victorian formal luxury
+    in truth: archaic heroic
+    is that a fact: folksy nautical gruff rustic
     seriously: casual
-    for real: slang
+    for real: slang sporty
     truly: gentle grand
-    really and truly: childlike
+    really and truly: childlike whimsical
+    is it truly so: scriptural mystic
+    is that so, now: sinister celtic
+    you don't say: wry
+    oh, um, really: hesitant
+    is true: broken
+    is that right, now: celtic
+    is that the case: corporate legal official technical
 
 - plain: why not
   at: sentence
@@ -1101,6 +1654,11 @@
   say:
     and why not: nautical grand gruff
     well, why not: folksy casual
+    wherefore not: archaic scriptural
+    um, why not: hesitant
+    why no: broken
+    and why ever not: victorian whimsical sinister
+    and why not, now: celtic rustic
 
 - plain: how come
   at: sentence
@@ -1119,11 +1677,21 @@
   say:
     that is most impressive: formal scholarly official
     that is truly remarkable: victorian
-    that is a marvel: archaic grand
+    that is a marvel: archaic grand scriptural mystic
     that's mighty impressive: folksy nautical
     that's dead impressive: british
     that's seriously impressive: casual slang excited
     impressive: terse gruff technical
+    that is a mighty feat: heroic
+    my, how very impressive: sinister
+    I am, despite myself, impressed: wry
+    that's, um, really impressive: hesitant
+    that's a whopping wonder: whimsical
+    me impressed: broken
+    that's mighty, so it is: celtic
+    that's right impressive: rustic
+    how remarkable: luxury broadcast
+    that's next level: sporty corporate
 
 - plain: that is cool | that is nice | how nice | that is so cool
   at: clause
@@ -1137,6 +1705,22 @@
     love that: slang excited
     how lovely: gentle british
     that's so neat: childlike
+    that is a goodly thing: scriptural archaic
+    that is a fine thing: heroic grand
+    what a lovely thing that is: mystic
+    how very delicious: sinister
+    well, that's rather nice: wry
+    oh, that's, um, really nice: hesitant
+    how very jolly: whimsical
+    that good: broken
+    that's grand, so it is: celtic
+    that's right nice: rustic
+    how exquisite: luxury
+    that's solid: sporty gruff
+    that's great stuff: broadcast corporate
+    that is most agreeable: legal official scholarly
+    nice: terse
+    that is a positive result: technical
 
 - plain: that is understandable
   at: clause
@@ -1144,11 +1728,14 @@
   say:
     that is entirely understandable: formal official scholarly
     that is only natural: victorian gentle
-    small wonder: archaic grand
+    small wonder: archaic grand heroic scriptural
     I can sure understand that: folksy
     that's fair enough: british nautical
     I totally get that: casual slang
     understandable: terse gruff technical
+    that's, um, understandable: hesitant
+    me understand that: broken
+    sure, that's only natural: celtic rustic
 
 - plain: that is normal | that is not unusual | that is not strange
   at: clause
@@ -1156,11 +1743,20 @@
   say:
     that is perfectly normal: formal gentle official
     there is nothing out of the ordinary in that: victorian scholarly
-    there is nothing strange in that: archaic grand
+    there is nothing strange in that: archaic grand scriptural heroic
     nothing odd about that: folksy british nautical gruff
     that's totally normal: casual slang excited
     that is within normal parameters: technical
     nothing unusual: terse
+    that is the way of things: mystic
+    oh, that's perfectly ordinary: sinister luxury
+    hardly unheard of: wry
+    that's, um, pretty normal: hesitant
+    that's as normal as normal can be: whimsical
+    that normal: broken
+    sure, there's nothing odd in that: celtic rustic
+    that's par for the course: sporty corporate
+    that is in the ordinary course of things: legal
 
 - plain: that is not a big deal | it is not a big deal | no big deal
   at: clause
@@ -1171,6 +1767,12 @@
     that's no big thing: folksy gruff
     no biggie: casual slang
     that is not a significant issue: technical
+    it is a small thing: scriptural heroic mystic
+    a mere trifle: sinister luxury wry
+    it's, um, not a big deal: hesitant
+    is small thing: broken
+    sure, it's nothing much: celtic rustic
+    it is not material: legal
 
 - plain: that is worrying | that is concerning
   at: clause
@@ -1178,21 +1780,27 @@
   say:
     that is a cause for concern: formal official technical scholarly
     that is most disquieting: victorian
-    that troubles me: archaic grand gentle
+    that troubles me: archaic grand gentle scriptural
     that's mighty worrisome: folksy
     that's a worry: british casual nautical
     I don't like the sound of that: gruff
+    that's, um, a bit worrying: hesitant
+    that make worry: broken
+    that's a worry, so it is: celtic rustic
+    that's a red flag: corporate
 
 - plain: that is how it goes
   at: clause
   in: statement
   say:
-    such is life: formal victorian british
-    such is the way of things: archaic grand scholarly
-    that's the way of it: nautical folksy
+    such is life: formal victorian british wry
+    such is the way of things: archaic grand scholarly scriptural
+    that's the way of it: nautical folksy celtic rustic
     it is what it is: casual slang
     that's just how things go sometimes: gentle
     that's the breaks: gruff
+    that how it go: broken
+    that's the game: sporty
 
 - plain: i cannot wait | cannot wait
   at: sentence
@@ -1201,9 +1809,14 @@
   say:
     I am very much looking forward to it: formal official scholarly
     I am all impatience: victorian
-    I await it eagerly: archaic grand
+    I await it eagerly: archaic grand scriptural heroic
     I can hardly wait: folksy gentle childlike
     I'm so hyped: slang excited
+    oh, I can scarcely wait: sinister luxury
+    me no can wait: broken
+    I'm all of a wiggle with waiting: whimsical
+    I'm so pumped: sporty
+    I'm really looking forward to it: corporate broadcast
 
 - plain: i am doing my best | i am trying my best
   at: clause
@@ -1215,21 +1828,35 @@
     I'm doing my level best: folksy british nautical
     I'm giving it my best shot: casual
     I'm trying my very hardest: childlike
+    I strive with all my might: scriptural heroic
+    I'm, um, trying my best: hesitant
+    me try hard: broken
+    I'm giving it a hundred and ten percent: sporty corporate
+    I am using my best endeavours: legal
 
 - plain: it will not take long | this will not take long
   at: clause
   in: statement
   say:
-    it shall not take long: archaic grand
+    it shall not take long: archaic grand scriptural heroic
     it won't take long at all: folksy gentle british
     it won't take much time: casual childlike
     won't take long: terse gruff
+    it won't, um, take long: hesitant
+    it won't take two ticks: whimsical british
+    not take long: broken
+    sure, it won't take long at all: celtic
 
 - plain: this cannot be undone
   at: clause
   in: statement
   say:
     this cannot be reversed: formal official technical
-    once done, this cannot be undone: archaic grand
+    once done, this cannot be undone: archaic grand scriptural heroic
     there's no undoing this: folksy nautical gruff casual
     you can't undo this: childlike casual
+    there is no undoing this: sinister wry celtic rustic
+    this can't, um, be undone: hesitant
+    no can undo this: broken
+    this is irrevocable: legal
+    there's no rolling this back: corporate
