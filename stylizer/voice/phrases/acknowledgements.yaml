@@ -191,6 +191,8 @@
     okay, okay, all right: sporty
     very well, very well: sinister
     very well indeed: luxury
+    be it so: archaic
+    very well, so be it: archaic victorian
 
 - plain: great | perfect | excellent | wonderful | fantastic | awesome | very good | terrific
   at: start

@@ -2324,6 +2324,7 @@
     hey, <fact>: gruff
     a gracious hello, <fact>: luxury
     <fact>, hello: terse
+    salutations, <fact>: scholarly grand
 
 - plain: hello again | hi again
   at: clause
