@@ -20,20 +20,13 @@
     you can, if you like,: gentle british
     if you want, you can: childlike
     it is within your power to: grand
-    it is given to you to: scriptural mystic
     the way is open for you to: mystic heroic
     you are quite free to: sinister wry
-    you can, should the mood take you,: wry whimsical
     you can, um,: hesitant
     you can, if you fancy,: whimsical british
     is okay to: broken
-    you can, sure enough,: celtic
-    you can always: rustic casual
-    you are invited to: luxury
     you're good to: sporty casual slang
-    you do have the chance to: broadcast
     you have the flexibility to: corporate
-    you are entitled to: legal
     you may, at your discretion,: legal scholarly
     free to: terse
 
@@ -44,15 +37,11 @@
   say:
     you may: formal victorian archaic
     you can totally: slang excited
-    it is given to you to: scriptural mystic
-    you have the means to: heroic grand
     you can, should the need arise,: wry sinister
     you can, um,: hesitant
-    you can always: rustic celtic gentle
     you are welcome to: luxury british
     you're good to: sporty casual
     you're able to: corporate broadcast technical
-    you may, at your discretion,: legal official
 
 - plain: you can also
   at: start
@@ -81,9 +70,7 @@
     you shall find: archaic grand scriptural heroic
     you'll be finding: nautical
     you can locate: technical official formal
-    you may discover: mystic luxury
     you can, um, find: hesitant
-    you find: broken
     you can track down: sporty casual wry
 
 - plain: you can reach them at | you can call them at | you can contact them at
@@ -97,14 +84,10 @@
     you can get hold of them at: british casual
     you can hit them up at: slang
     "contact:": terse technical
-    you may call upon them at: scriptural heroic archaic grand
-    your voice may reach them at: mystic
-    they can be summoned at: sinister wry
     you can, um, reach them at: hesitant
     you can give them a tinkle on: whimsical
     talk to them at: broken childlike
     you can give them a ring on: celtic rustic british
-    they are at your disposal on: luxury
     you can give them a shout at: sporty casual
     the number to call is: broadcast
     you can touch base with them at: corporate
@@ -123,14 +106,11 @@
     one option is to: technical scholarly
     you could maybe: childlike gentle
     it is open to you to: scriptural legal
-    one road is to: heroic
     one path is to: mystic
     you might, if so inclined,: sinister wry luxury
     you could, um, maybe: hesitant
     you could, if you fancy,: whimsical
-    maybe you: broken
     sure you could always: celtic
-    happen you could: rustic
     one play is to: sporty
     one way forward is to: corporate broadcast
 
@@ -148,8 +128,6 @@
     you are cleared to: technical
     you are at liberty to: official scholarly
     it's okay to: childlike gentle
-    you are freely given leave to: scriptural heroic
-    let yourself feel free to: mystic gentle
     do, by all means,: sinister wry victorian
     you can, um, feel free to: hesitant
     you're ever so welcome to: whimsical
@@ -179,11 +157,8 @@
     you'll just need to: gentle
     it falls to you to: grand heroic mystic
     it is needful that you: scriptural
-    you have no choice but to: sinister wry
     you, um, need to: hesitant
-    you simply must: whimsical luxury
     you must: broken terse
-    it's on you to: corporate sporty
     it is incumbent upon you to: legal scholarly
 
 - plain: you will need to | you will have to
@@ -203,7 +178,6 @@
     it will be needful for you to: scriptural
     you'll, um, need to: hesitant
     you must: broken terse
-    you'll be having to: celtic rustic
     you shall be required to: legal
 
 - plain: you must
@@ -235,11 +209,8 @@
     you're gonna need: slang +gonna
     "required:": technical terse
     you have need of: scriptural heroic
-    you will find yourself needing: mystic wry
     you will be needing: sinister luxury
     you'll, um, need: hesitant
-    you'll be wanting: rustic whimsical
-    you'll have a requirement for: corporate
     you shall require: legal victorian
     you're going to need: casual childlike gruff sporty
 
@@ -255,13 +226,11 @@
     you're gonna get: slang +gonna
     expect: terse gruff
     you shall be given: scriptural heroic
-    there will come to you: mystic scriptural
     you shall have: sinister heroic luxury
     you'll, um, get: hesitant
     you get: broken
     you're getting: sporty
     you're set to receive: broadcast corporate
-    you shall be furnished with: legal
     you'll be getting: nautical folksy british celtic
 
 - plain: you will be
@@ -339,30 +308,23 @@
     I entreat you,: scriptural grand
     "I ask this of you:": heroic scriptural
     I call on you to: heroic broadcast
-    I invite you to: mystic luxury gentle
-    indulge me and: sinister wry
     do oblige me and: sinister victorian
-    humour me and: wry gruff
     if it's not too much trouble,: wry hesitant
     if you, um, wouldn't mind, please: hesitant
-    um, if that's okay, please: hesitant
     be a dear and: whimsical sinister
     oh, do please: whimsical excited
-    you please: broken
     please, you: broken
     go on now and: celtic
-    be good enough, now, to: celtic
     if you'd be so good,: rustic luxury
-    just you: rustic folksy
     if you would be so kind,: luxury
     go right ahead and: sporty excited
     I need you to: sporty gruff
     you're asked to: broadcast
-    please take a moment to: corporate
     my ask is that you: corporate
     you are hereby requested to: legal
     it is requested that you: legal official technical
     request you: terse
+    I ask of you,: mystic scriptural
 
 - plain: please try again
   at: start
@@ -396,8 +358,6 @@
     give it another shot: casual slang gruff excited
     retry: terse technical
     give it one more try: gentle childlike
-    strive once more: scriptural heroic
-    maybe, um, try again: hesitant
     give it another go, now: celtic rustic
     take another run at it: sporty corporate
 
@@ -414,7 +374,6 @@
     hang on: british casual
     hang tight: slang casual
     I bid you wait: grand
-    abide a while: scriptural heroic
     please, um, wait: hesitant
     you wait: broken
     hold on there, now: celtic rustic
@@ -425,7 +384,7 @@
   before: <det> | <fact> | that | <edge>
   say:
     kindly confirm: formal official
-    be so good as to confirm: victorian
+    be so good as to confirm: victorian rustic
     prithee confirm: archaic
     I'll thank you to confirm: nautical gruff
     go on and confirm: folksy
@@ -438,17 +397,13 @@
     I entreat you to confirm: scriptural
     I call on you to confirm: heroic broadcast
     I invite you to confirm: mystic luxury gentle
-    indulge me and confirm: sinister wry
     do oblige me and confirm: sinister victorian
     humour me and confirm: wry gruff
     if you, um, wouldn't mind, please confirm: hesitant
     um, just to be safe, please confirm: hesitant
     pretty please confirm: whimsical childlike
     be a dear and confirm: whimsical
-    you confirm: broken
     go on now and confirm: celtic
-    be good enough, now, to confirm: celtic rustic
-    just you confirm: rustic folksy
     if you would be so kind, confirm: luxury formal
     quick check, confirm: sporty slang excited
     I need you to confirm: sporty gruff
@@ -457,6 +412,7 @@
     please review and confirm: corporate technical
     you are hereby requested to confirm: legal
     I would ask you to confirm: scholarly
+    please, you confirm: broken
 
 - plain: please let me know | let me know
   at: start
@@ -473,12 +429,9 @@
     lmk: slang +lmk
     advise: technical
     make it known to me: scriptural grand
-    do whisper to me: sinister mystic
     do be sure to tell me: wry luxury
     just, um, let me know: hesitant
-    do pipe up and tell me: whimsical
     you tell me: broken
-    let me know, now,: celtic
     just you let me know: rustic
     give me a heads-up: sporty corporate
     please advise me: legal broadcast
@@ -490,12 +443,10 @@
   say:
     notify me: technical official
     say the word: sinister luxury gruff
-    give a little toot: whimsical
     give us a shout: celtic rustic british
     give me a shout: sporty casual
     holler: folksy
     ping me: corporate slang
-    give me notice: legal
     give me word: scriptural heroic mystic
 
 - plain: please tell me
@@ -565,7 +516,6 @@
     hit up: slang
     establish contact with: technical
     you are requested to contact: official
-    call upon: scriptural heroic
     please, um, get in touch with: hesitant
     talk to: broken childlike
     touch base with: corporate sporty
@@ -583,17 +533,12 @@
     hit up <fact>: slang
     place a call to <fact>: official technical
     I bid you call <fact>: archaic grand
-    call upon <fact>: scriptural heroic mystic
-    do give <fact> a little call: sinister whimsical
-    go so far as to call <fact>: wry
     just, um, call <fact>: hesitant
     give <fact> a tinkle: whimsical
     you call <fact>: broken
     give <fact> a ring, now: celtic
     ring up <fact>: rustic
-    simply telephone <fact>: luxury
     get on the phone to <fact>: sporty broadcast
-    get on a call with <fact>: corporate
     you are directed to call <fact>: legal
 
 - plain: check your
@@ -612,7 +557,6 @@
     examine your: scholarly
     have a little look at your: gentle
     take a peek at your: childlike casual
-    look upon your: scriptural heroic mystic
     just, um, check your: hesitant
     have a peep at your: whimsical
     review your: corporate legal
@@ -631,16 +575,11 @@
     one might try: scholarly
     you are advised to try: official
     perhaps just try: gentle
-    make trial of: scriptural heroic archaic
-    open yourself to: mystic
     you might experiment with: wry sinister scholarly
     maybe, um, try: hesitant
     have a little go at: whimsical gentle
     you try: broken
-    have a go, now, at: celtic rustic
     take a shot at: sporty
-    consider trialling: corporate
-    you are advised to attempt: legal
 
 - plain: try to
   at: start
@@ -658,11 +597,8 @@
     do make an effort to: sinister wry
     just, um, try to: hesitant
     try your very bestest to: whimsical
-    you try: broken
     do your best, now, to: celtic rustic
-    give it your best shot to: sporty
     aim to: corporate broadcast
-    use reasonable endeavours to: legal
 
 - plain: try not to
   at: start
@@ -711,7 +647,6 @@
     mind you: british
     definitely: casual slang excited
     ensure you: terse technical
-    it is essential to: scholarly
     do take care to: gentle
     make extra sure to: childlike
     take heed to: scriptural heroic
@@ -769,13 +704,9 @@
     you are not to: official
     you mustn't: childlike gentle british
     I charge you, do not: grand
-    you shall not: scriptural heroic legal
     take heed that you do not: scriptural
-    do not, I ask you,: mystic gentle
-    do resist the urge to: wry sinister
     please, um, don't: hesitant
     don't you go and: whimsical rustic
-    no: broken
     mind now you don't: celtic
     just don't: sporty
     you are urged not to: broadcast corporate
@@ -814,9 +745,7 @@
     hang in there: casual gentle
     press on: terse british
     persist: technical scholarly
-    faint not: scriptural
     stand fast: heroic
-    no give up: broken
     don't be giving up, now: celtic
     stay in the game: sporty
 
@@ -833,10 +762,8 @@
     never ever: casual slang excited
     I charge you, never: grand
     please don't ever: gentle
-    you shall never: scriptural heroic
     please, um, never: hesitant
     never, never, never: whimsical
-    you never: broken
     at no time: legal corporate broadcast
 
 - plain: always
@@ -880,9 +807,7 @@
     I invite you to take the: mystic luxury
     do take the: sinister wry british
     just, um, take the: hesitant
-    toddle off and take the: whimsical
     you take the: broken
-    away and take the: celtic
     just you take the: rustic
     go ahead and take the: sporty corporate
     you are directed to take the: legal broadcast
@@ -901,10 +826,7 @@
     proceed to: technical official
     make your way to: gentle formal
     go forth to: grand
-    get you to: scriptural heroic archaic
     find your way to: mystic
-    slip along to: sinister
-    take yourself off to: wry rustic
     just, um, go to: hesitant
     toddle along to: whimsical
     you go to: broken
@@ -924,7 +846,6 @@
     be sure and bring: folksy
     do bring along: british gentle
     I bid you bring: grand
-    bear with you: scriptural heroic
     just, um, bring: hesitant
     you bring: broken
     mind and bring: celtic rustic
@@ -947,10 +868,8 @@
     take care to keep: mystic luxury sinister
     just, um, keep: hesitant
     be a dear and keep: whimsical wry
-    you keep: broken
     mind and keep: celtic
     make sure you keep: sporty broadcast corporate
-    you shall keep: legal scriptural
 
 - plain: enter your
   at: start
@@ -1003,12 +922,9 @@
     it would be advisable to: scholarly official
     it would be good for you to: gentle childlike
     I counsel you to: grand archaic
-    you'd better: gruff
-    it is good that you should: scriptural
     it would be wise to: mystic luxury
     you really ought to: sinister wry
     you should, um,: hesitant
-    you jolly well ought to: whimsical
     best you: broken terse
     you'd do well to: celtic rustic
     the smart play is to: sporty
@@ -1060,15 +976,10 @@
     I totally recommend: excited slang
     my recommendation is: official formal
     I'd gently suggest: gentle
-    I think you should try: childlike
     I commend: scriptural heroic archaic
-    my counsel is: heroic grand
-    I feel drawn to suggest: mystic
     let me tempt you with: sinister
     you could do worse than: wry british
     I'd, um, maybe suggest: hesitant
-    my teeny suggestion is: whimsical
-    I say try: broken gruff
     I'd say you'd do well with: celtic
     you'd not go far wrong with: rustic celtic
     allow me to suggest: luxury formal
@@ -1128,9 +1039,6 @@
     <fact> gets my vote: casual folksy british
     <fact> is my pick: gruff casual childlike
     "recommended: <fact>": terse technical
-    <fact> is my counsel: scriptural heroic
-    <fact>, maybe, is what I'd suggest: hesitant
-    I pick <fact>: broken childlike
     it's <fact> I'd recommend: celtic rustic
     you could do worse than <fact>: wry
 
@@ -1166,7 +1074,6 @@
     it may prove beneficial to: scholarly official technical
     it may profit you to: scriptural heroic
     it might, um, help to: hesitant
-    maybe help to: broken
     it might do you good to: celtic rustic
     it could pay off to: sporty corporate
 
@@ -1195,14 +1102,12 @@
     you may take delight in: scriptural heroic
     you may find yourself drawn to: mystic luxury
     you might be tempted by: sinister
-    you might conceivably enjoy: wry scholarly
     you might, um, maybe like: hesitant
     you might be tickled by: whimsical
     maybe you like: broken childlike
     you might take a liking to: celtic rustic
     you might get a kick out of: sporty excited
     you may well enjoy: broadcast formal
-    you may see value in: corporate
 
 - plain: you might want to | you may want to
   at: start
@@ -1217,7 +1122,6 @@
     it may be advisable to: scholarly technical
     you may do well to: scriptural heroic
     you might, um, want to: hesitant
-    you might be as well to: celtic rustic
     it may be prudent to: legal corporate wry
 
 # Opinions
@@ -1238,18 +1142,13 @@
     imo: slang +imo
     I do think: excited gentle
     my assessment is that: technical
-    it seems to me: gentle victorian
+    it seems to me: gentle victorian mystic scriptural
     it is my belief that: grand formal
     way I see it,: gruff folksy
-    it seems to my heart that: scriptural mystic
     I judge that: scriptural heroic
-    I deem: heroic
-    I sense: mystic
     I rather suspect: sinister wry
     I rather think: wry luxury
     I, um, I think: hesitant
-    I kind of think: hesitant casual
-    I have a little notion that: whimsical
     me think: broken
     I'm thinking: celtic sporty
     I'd say: celtic
@@ -1267,11 +1166,9 @@
     "my read:": terse
     you know what, I think: childlike
     "here is my thought:": heroic mystic
-    between ourselves, I think: sinister
     for what it's worth, I think: wry hesitant
     "here's my take:": broadcast sporty
     from where I sit,: corporate
-    in my submission,: legal
 
 - plain: i think it is <x>
   at: sentence
@@ -1315,8 +1212,6 @@
     ngl I don't think: slang +ngl
     I, um, don't think: hesitant
     me no think: broken
-    I wouldn't say: celtic
-    I hardly think: wry sinister
     I do not believe: legal luxury scriptural
 
 - plain: i do not think
@@ -1367,7 +1262,6 @@
     I find delight in <np>: grand archaic
     I delight in <np>: scriptural heroic
     my heart is drawn to <np>: mystic
-    I have a taste for <np>: sinister luxury
     I confess a weakness for <np>: wry sinister
     I, um, quite like <np>: hesitant
     I'm ever so fond of <np>: whimsical
@@ -1376,7 +1270,6 @@
     I'm partial to <np>: rustic
     I'm big on <np>: sporty corporate
     count me a fan of <np>: broadcast
-    I am favourably disposed toward <np>: legal official
 
 - plain: i like to
   at: start
@@ -1390,22 +1283,17 @@
     it is my delight to: grand
     it is a joy to me to: scriptural
     it gladdens me to: heroic scriptural
-    it stirs my soul to: mystic
-    it amuses me to: sinister wry
     I do so like to: sinister whimsical
     I rather like to: wry luxury
     I, um, I like to: hesitant
     it tickles me to: whimsical
     me like to: broken
-    I like fine to: celtic
-    I dearly like to: rustic
-    it is my pleasure to: luxury official
     I'm always keen to: sporty corporate
     I'm one who likes to: broadcast nautical
     I find it rewarding to: corporate scholarly
     I find it agreeable to: legal technical
     I kinda like to: slang casual +kinda
-    like to: terse gruff
+    it brings me joy to: mystic gentle
 
 - plain: i love
   at: start
@@ -1430,11 +1318,9 @@
     great is my love of: heroic grand
     my heart sings for: mystic
     I do so adore: sinister whimsical
-    I positively relish: sinister
     I am unreasonably fond of: wry
     I confess to loving: wry
     I, um, really love: hesitant
-    I sort of, well, love: hesitant
     I'm ever so fond of: whimsical rustic
     me love: broken
     I'm fierce fond of: celtic
@@ -1445,7 +1331,6 @@
     I can't get enough of: sporty broadcast excited
     I'm a huge fan of: broadcast corporate
     I'm passionate about: corporate
-    I declare a great fondness for: legal official
     I have a strong affinity for: technical
 
 - plain: i do not like
@@ -1464,9 +1349,7 @@
     I take no delight in: scriptural heroic
     I, um, don't really like: hesitant
     me no like: broken
-    I'm not gone on: celtic
     I've no liking for: rustic celtic
-    I can do without: wry
 
 - plain: i prefer
   at: start
@@ -1479,12 +1362,8 @@
     tbh I prefer: slang +tbh
     for my part, I prefer: scholarly victorian nautical
     my heart inclines to: scriptural mystic
-    I set more store by: heroic rustic
     my tastes run to: sinister wry luxury
-    I, um, sort of prefer: hesitant
     I'm rather fonder of: whimsical
-    me like more: broken
-    I'm fonder myself of: celtic
     I lean towards: corporate sporty broadcast
     my preference is for: legal official technical
 
@@ -1499,7 +1378,6 @@
     between ourselves, I prefer: sinister
     on balance, I prefer: corporate wry legal
     myself, I prefer: celtic rustic
-    for me, it's: sporty broadcast
 
 - plain: my favourite is | my favorite is
   at: start
@@ -1532,8 +1410,6 @@
     my number one: sporty terse gruff
     my personal favourite: corporate wry formal
     my most favoured: legal official scholarly
-    my most preferred: technical
-    my best-best: broken
 
 - plain: my favourite | my favorite
   in: statement
@@ -1542,8 +1418,6 @@
   before: <edge>
   say:
     my particular favourite: formal victorian
-    my chief delight: scriptural heroic grand
-    my heart's choice: mystic
     my bestest favourite: whimsical childlike
     the one I like best: rustic celtic broken
     my first choice: luxury corporate legal
@@ -1563,7 +1437,6 @@
     I know in my heart: scriptural mystic
     I have not the slightest doubt: sinister wry luxury
     I'm, um, I'm sure: hesitant
-    I'm ever so sure: whimsical
     me sure: broken
     I've no doubt at all: celtic
     I'll be bound: rustic
@@ -1588,7 +1461,6 @@
     it is not clear to me: mystic legal
     I couldn't say for certain: sinister wry luxury
     I'm, um, not really sure: hesitant
-    I'm not a bit sure: whimsical
     me not sure: broken
     I couldn't rightly say: celtic rustic
     I'm not a hundred percent sure: sporty corporate
@@ -1667,10 +1539,7 @@
     you are to turn: official
     I bid you turn: grand archaic
     see that you turn: scriptural heroic
-    I invite you to turn: mystic
-    oblige me and turn: sinister wry
     just, um, turn: hesitant
-    be a dear and turn: whimsical
     you turn: broken
     just you turn: rustic celtic
     simply turn: luxury corporate broadcast
@@ -1719,7 +1588,6 @@
     you are to follow: official
     I bid you follow: grand archaic
     see that you follow: scriptural heroic
-    let yourself follow: mystic gentle
     just, um, follow: hesitant
     you follow: broken
     just you follow: rustic celtic
@@ -1810,7 +1678,6 @@
     you are to click: official
     I bid you click: grand archaic
     see that you click: scriptural heroic
-    I invite you to click: mystic
     oblige me and click: sinister wry
     just, um, click: hesitant
     be a dear and click: whimsical
@@ -2014,7 +1881,6 @@
     look out for: childlike
     be watchful for: scriptural heroic mystic
     just, um, watch out for: hesitant
-    keep your peepers peeled for: whimsical
     keep your eyes peeled for: sporty broadcast rustic
 
 - plain: watch out for
@@ -2033,8 +1899,6 @@
     give <fact> a try: casual folksy childlike
     give <fact> a go: british
     I bid you try <fact>: grand archaic
-    make trial of <fact>: scriptural heroic
-    let yourself try <fact>: mystic gentle
     let me tempt you with <fact>: sinister luxury
     you could do worse than <fact>: wry rustic
     maybe, um, try <fact>: hesitant

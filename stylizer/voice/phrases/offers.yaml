@@ -30,27 +30,17 @@
     are you minded to: heroic legal rustic
     do you feel drawn to: mystic
     do you feel moved to: mystic scriptural
-    can I tempt you to: sinister wry
-    might you be persuaded to: sinister wry
-    do you feel the urge to: wry
     do you, by any chance, want to: wry hesitant
     would you, um, like to: hesitant
     did you maybe want to: hesitant gentle
     would you, I mean, do you want to: hesitant
-    have you a teeny notion to: whimsical
-    does it tickle your fancy to: whimsical
     have you a fancy to: whimsical rustic victorian
     are you wanting to: celtic rustic
-    is it that you're wanting to: celtic
     would you have a mind to: celtic
     was you wanting to: rustic
     would you wish to: luxury formal
-    you game to: sporty slang
-    are you game to: sporty british
-    the question now, do you want to: broadcast
     will you be looking to: broadcast corporate
     are you looking to: corporate sporty
-    is there appetite on your side to: corporate
     would it work for you to: corporate
     do you elect to: legal official
     is it your wish to: legal luxury formal
@@ -70,13 +60,9 @@
     are you keen to: british
     would you perhaps like to: gentle
     do you maybe want to: childlike casual
-    does it seem good to you to: scriptural
     would it gladden you to: heroic scriptural
-    does your spirit long to: mystic
-    would it amuse you to: sinister wry
     would you possibly, maybe, like to: hesitant
     would it tickle you to: whimsical folksy
-    would you ever so like to: whimsical childlike
     would it suit you at all to: celtic
     would you be keen to: celtic british
     would it be to your liking to: rustic luxury
@@ -84,6 +70,9 @@
     you keen to: sporty
     you down to: slang sporty
     do you feel you'd like to: gentle
+    can I tempt you to: sinister wry
+    does it tickle your fancy to: whimsical
+    are you game to: sporty british
 
 - plain: would you like to | do you want to
   in: question
@@ -107,15 +96,9 @@
     is it in your heart to: scriptural
     are you minded to: heroic legal rustic
     is it your will to: heroic archaic scriptural
-    do you feel drawn to: mystic
-    does your heart bid you: mystic heroic
-    would it amuse you to: sinister wry
-    might you be tempted to: sinister
     do you feel inclined to: wry scholarly
     would you, um, like to: hesitant
-    did you maybe want to: hesitant gentle
     do you think you'd want to: hesitant childlike
-    does it tickle your fancy to: whimsical
     have you a fancy to: whimsical rustic
     you want to: broken terse gruff
     would you have a mind to: celtic
@@ -130,6 +113,7 @@
     is it your wish to: legal luxury
     do you feel you'd like to: gentle
     are you hoping to: excited gentle
+    does your heart wish to: mystic
 
 - plain: would you like to <x> | do you want to <x>
   at: sentence
@@ -140,15 +124,11 @@
     what do you say, want to <x>: excited casual folksy
     you down to <x>: slang
     want to <x>, then: british gruff
-    to <x>, is that your desire: scriptural sinister grand
     is it your will, then, to <x>: heroic scriptural
     say, is it your will to <x>: heroic archaic
-    to <x>, is that your heart's wish: mystic
     so you wish to <x>, do you: sinister
     would you like to <x>, by any chance: wry hesitant
     do you want to <x>, maybe: hesitant childlike
-    would you like to <x>, or, um, not: hesitant
-    would you like to <x>, would you, would you: whimsical excited
     you want to <x>, yes: broken
     would you be wanting to <x> at all: celtic
     you'll be wanting to <x>, will you: celtic rustic
@@ -157,8 +137,6 @@
     want to <x>, yeah: sporty british
     the question is, do you want to <x>: broadcast
     would it work on your end to <x>: corporate
-    do you or do you not wish to <x>: legal
-    is your request to <x>: technical official
     would it feel right to <x>: gentle mystic
     looking to <x>: terse sporty
 
@@ -170,7 +148,6 @@
   say:
     ooh, would you like to: excited childlike
     hey, want to: excited
-    does your soul long to: scriptural mystic
     would it gladden your heart to: heroic scriptural grand
     can I entice you to: sinister luxury
     would you, um, maybe like to: hesitant
@@ -216,10 +193,7 @@
     do you maybe want: childlike casual
     pray, would you like: victorian archaic
     so, do you want: excited casual
-    do you require: official technical
     does your heart desire: scriptural mystic
-    do you wish for: heroic mystic luxury
-    do you crave: sinister heroic
     do you, by any chance, want: wry hesitant
     do you happen to want: wry
     would you, um, like: hesitant
@@ -227,11 +201,8 @@
     do you fancy: whimsical british
     might you fancy: whimsical wry
     was you wanting: rustic
-    you after: sporty gruff
     the question is, do you want: broadcast
     would you ideally like: corporate
-    are you requesting: legal official technical
-    do you request: legal scholarly
     do you desire: grand archaic victorian sinister
 
 - plain: would you like a <np> | would you like an <np> | do you want a <np> | do you want an <np>
@@ -250,16 +221,14 @@
     would a <np> be of interest: scholarly formal
     is a <np> your desire: scriptural grand sinister
     will you have a <np>: heroic celtic rustic
-    does a <np> call to you: mystic
     can I tempt you with a <np>: sinister luxury wry
     would you, um, want a <np>, maybe: hesitant
     would a <np> tickle your fancy: whimsical
-    you want <np>: broken
     is it a <np> you're wanting: celtic rustic
     you up for a <np>: sporty casual slang
     would a <np> work for you: corporate casual
     do you elect to have a <np>: legal
-    would a <np> be nice for you: gentle childlike
+    you want a <np>: broken gruff
 
 - plain: would you like some <np> | do you want some <np>
   at: sentence
@@ -288,9 +257,7 @@
     are you wanting: folksy celtic rustic
     do you reckon you'd like: folksy +reckon
     does your heart desire: scriptural mystic
-    do you happen to want: wry
     would you, um, like: hesitant
-    did you maybe want: hesitant gentle
     do you think you'd like: hesitant childlike gentle
     you want: broken terse gruff slang
     was you wanting: rustic
@@ -300,8 +267,6 @@
     are you requesting: legal official technical
     do you require: technical official legal
     do you desire: grand archaic victorian sinister
-    do you wish: heroic
-    would you ever so like: whimsical
 
 - plain: would you like | do you want
   at: end
@@ -316,19 +281,15 @@
     are you requesting: official technical
     do you seek: scriptural heroic mystic archaic
     is your heart set on: mystic gentle excited
-    do you crave: sinister
     did you have in mind: wry luxury hesitant
     were you, um, thinking of: hesitant
     have you a fancy for: whimsical rustic
     is it you're wanting: celtic
     was you after: rustic
     you going for: sporty slang
-    are we looking at: corporate broadcast
-    do you hereby request: legal
     you after: gruff terse
     are you hankering for: folksy
     are you thinking: casual
-    do you have in view: scholarly grand
     you want: broken childlike
 
 - plain: would you prefer
@@ -341,13 +302,10 @@
     would you sooner have: british nautical folksy celtic
     might you prefer: formal
     prefer: terse
-    would you choose rather: scriptural heroic archaic
     are you more drawn to: mystic luxury
     might you be more tempted by: sinister wry
     would you, um, maybe prefer: hesitant
-    would you be tickled more by: whimsical
     you like better: broken
-    would you liefer have: rustic archaic
     you rather go with: sporty slang
     would you lean more towards: corporate broadcast
     would your preference be for: legal formal
@@ -363,7 +321,6 @@
     you prefer: gruff casual
     prefer: terse
     does your heart incline to: scriptural archaic
-    do you set more store by: heroic rustic
     are you more drawn to: mystic luxury gentle
     are you more tempted by: sinister wry
     do you, um, maybe prefer: hesitant
@@ -398,18 +355,14 @@
     are you keen on: british
     might you be interested in: formal
     does your heart incline to: scriptural archaic
-    have you a mind for: heroic rustic nautical
     are you drawn to: mystic luxury grand
     are you tempted by: sinister wry
-    are you intrigued by: sinister scholarly
     are you, um, maybe interested in: hesitant
     have you a fancy for: whimsical victorian
     you interested in: broken terse gruff
     would you be interested at all in: celtic
     have you got your eye on: folksy sporty
     are you eyeing: broadcast casual
-    do you have appetite for: corporate
-    are you expressing interest in: legal official technical
     do you like the sound of: gentle childlike excited
     you keen on: casual slang
 
@@ -422,7 +375,6 @@
     does your heart lean toward: scriptural mystic
     can I tempt you with: sinister luxury wry
     would you be at all interested in: hesitant celtic
-    is your fancy tickled by: whimsical
     interested in: terse
     you up for: sporty casual slang
     any interest in: corporate casual gruff
@@ -456,7 +408,6 @@
     need: terse gruff
     have you need of: scriptural heroic archaic grand
     do you stand in need of: scriptural legal victorian
-    do you find yourself needing: mystic wry gentle
     might you be needing: sinister whimsical
     do you, by any chance, need: wry hesitant
     do you, um, need: hesitant
@@ -466,7 +417,6 @@
     would you be needing: celtic
     was you needing: rustic
     might you require: luxury scholarly
-    the question now, do you need: broadcast
     do you have a need for: corporate
     do you have a requirement for: corporate legal technical
     so, do you need: excited
@@ -479,11 +429,8 @@
     are you in want of <np>: victorian archaic
     are you in need of <np>: formal
     could you do with <np>: british folksy
-    have you want of <np>: scriptural heroic
     is it <np> you need: mystic celtic sinister
-    you need <np>, do you: wry rustic
     do you need <np>, um, at all: hesitant
-    might you be wanting for <np>: whimsical
     you need <np>, yes: broken
     would you be needing <np> at all: celtic
     could you use <np>: sporty casual folksy
@@ -503,7 +450,6 @@
     do you reckon you need: folksy british +reckon
     shall you need: scriptural heroic archaic grand
     might you be needing: sinister whimsical
-    do you suppose you need: wry scholarly
     do you, um, need: hesitant
     do you think you need: hesitant gentle childlike
     you need: broken terse gruff sporty
@@ -531,33 +477,26 @@
     are you wanting me to: folksy british celtic rustic
     would you be wanting me to: british nautical
     want me to: casual terse slang
-    you want me to: gruff casual slang
+    you want me to: gruff casual slang broken
     so, want me to: excited casual
     am I to: victorian official
     would you perhaps like me to: gentle
     shall I: british formal victorian
     is it your desire that I: scriptural sinister
-    would you that I: scriptural archaic
     is it your heart's wish that I: mystic
-    do you feel called to have me: mystic
     would it please you to have me: sinister luxury
     would you care to have me: wry victorian luxury
     would you, um, like me to: hesitant
     did you maybe want me to: hesitant gentle
     should I, I mean, do you want me to: hesitant
-    would it tickle you to have me: whimsical
     shall little old me: whimsical
-    you want me: broken
     will I: celtic
     was you wanting me to: rustic
     would you wish me to: luxury formal
-    need me to: sporty
     want me to jump in and: sporty excited
-    the question now, shall I: broadcast
     would you like me to go ahead and: corporate casual
     are you happy for me to: corporate british
     do you instruct me to: legal official technical
-    am I instructed to: legal technical
     do you want me to maybe: childlike
 
 - plain: shall i
@@ -574,24 +513,21 @@
     are you wanting me to: folksy british
     would you be wanting me to: british nautical
     want me to: casual terse slang
-    you want me to: gruff casual slang
+    you want me to: gruff casual slang broken
     so, want me to: excited casual
     am I to: victorian official
     would you perhaps like me to: gentle
     is it your desire that I: scriptural sinister
-    would you that I: scriptural archaic
     is it your heart's wish that I: mystic
     would it please you to have me: sinister luxury
     would you care to have me: wry victorian luxury
     should I, um, maybe: hesitant
     did you maybe want me to: hesitant gentle childlike
     shall little old me: whimsical
-    you want me: broken
     will I: celtic
     was you wanting me to: rustic
     would you wish me to: luxury
     want me to jump in and: sporty excited
-    the question now, shall I: broadcast
     are you happy for me to: corporate british
     do you instruct me to: legal official technical
 
@@ -609,28 +545,23 @@
     are you wanting me to: folksy british celtic rustic
     would you be wanting me to: british nautical
     want me to: casual terse slang
-    you want me to: gruff casual slang
+    you want me to: gruff casual slang broken
     so, want me to: excited casual
     am I to: victorian official
     would you perhaps like me to: gentle
     shall I: british formal victorian
     is it your desire that I: scriptural sinister
-    would you that I: scriptural archaic
     is it your heart's wish that I: mystic
-    does it feel right that I: mystic gentle
     would it please you to have me: sinister luxury
     would you care to have me: wry victorian luxury
-    am I meant to: wry hesitant
     should I, um, maybe: hesitant
     did you maybe want me to: hesitant gentle childlike
     shall little old me: whimsical
     ought I to: whimsical victorian scholarly
-    you want me: broken
     will I: celtic
     was you wanting me to: rustic
     would you wish me to: luxury
     want me to jump in and: sporty excited
-    the question now, should I: broadcast
     are you happy for me to: corporate british
     do you instruct me to: legal official technical
 
@@ -648,9 +579,6 @@
     shall I <x>, hmm: sinister
     am I to <x>, then: wry rustic
     should I <x>, do you think: hesitant gentle
-    should I <x>, or, um, not: hesitant
-    shall I <x>, shall I, shall I: whimsical excited
-    I <x>, yes: broken
     will I <x>, so: celtic
     you'll be wanting me to <x>, will you: celtic rustic
     might I <x>: luxury formal
@@ -676,15 +604,14 @@
     do I have your blessing to <x>: wry
     would it be, um, okay for me to <x>: hesitant
     may I pretty please <x>: whimsical childlike
-    okay I <x>: broken
     would it be all right with yourself if I were to <x>: celtic
     is it all right by you for me to <x>: rustic british
     will you allow me to <x>: luxury
     am I good to <x>: sporty casual slang
     do I have the green light to <x>: broadcast corporate sporty excited
     do I have your sign-off to <x>: corporate
-    do you consent to have me <x>: legal
     okay to <x>: terse gruff
+    okay if I <x>: broken casual
 
 - plain: should i book <x> | shall i book <x>
   at: sentence
@@ -697,7 +624,6 @@
     book <x>: terse gruff
     do you authorize me to book <x>: official technical
     is it your will that I book <x>: scriptural heroic archaic
-    does it feel right that I book <x>: mystic gentle
     shall I book <x>, hmm: sinister
     am I to book <x>, then: wry rustic
     should I, um, book <x>, do you think: hesitant
@@ -745,21 +671,16 @@
     am I to: victorian
     would you prefer that I: scholarly formal
     is it your will that I: scriptural heroic archaic
-    would you that I: scriptural
     is it your wish that I: mystic luxury grand
     do you desire me to: sinister
     would it please you to have me: sinister luxury
-    am I meant to: wry hesitant british
     would you care to have me: wry
     should I, um,: hesitant
     did you want me to: hesitant gentle childlike excited
     ought I to: whimsical victorian
     shall little old me: whimsical
-    you want me: broken
-    will I: celtic
     was you wanting me to: rustic
-    you want me to: sporty gruff slang casual
-    are you asking me to: broadcast
+    you want me to: sporty gruff slang casual broken
     would you ideally like me to: corporate
     do you instruct me to: legal official technical
     do I: terse gruff
@@ -780,7 +701,6 @@
     should I, um, go ahead and: hesitant
     will I go on and: celtic rustic
     do I have the green light to: corporate sporty broadcast
-    am I instructed to: legal
 
 - plain: should i continue | shall i continue | should i proceed | shall i proceed | should i go ahead | shall i go ahead | would you like me to proceed
   at: clause
@@ -843,13 +763,11 @@
     will you let me: sinister childlike
     could I, um, maybe: hesitant
     may I pretty please: whimsical
-    okay I: broken
     is it all right by you if I: rustic
     will you allow me to: luxury
     am I good to: sporty
     do I have the green light to: corporate broadcast
     do I have your consent to: legal technical
-    could I, now,: celtic
 
 - plain: can i | may i | could i
   at: start
@@ -862,11 +780,8 @@
     will you permit me to: formal archaic
     may I be permitted to: official
     okay if I: casual childlike
-    will you suffer me to: scriptural archaic
-    dare I: heroic wry sinister
     could I, um, maybe: hesitant gentle
     might I just: whimsical luxury british
-    okay I: broken
     might I make so bold as to: rustic
     can I quickly: corporate sporty
     do I have leave to: legal
@@ -886,7 +801,6 @@
     have I your leave to: archaic grand
     is it permissible for me to: official scholarly
     would it be, um, okay if I: hesitant
-    okay I: broken
     is it all right by you if I: rustic celtic
     are you good if I: sporty corporate
     do I have your consent to: legal
@@ -903,19 +817,14 @@
     can I help you out: casual folksy
     might I be of some help to you: victorian
     may I aid you: archaic grand
-    may I minister to you: scriptural
     may I be a help to you: scriptural rustic gentle
     can I lend you aid: heroic
     may I lend you my aid: heroic mystic grand
     might I make myself useful to you: sinister wry
     can I be of any use to you: wry gruff
     could I, um, maybe help you: hesitant
-    can I be a smidge of help to you: whimsical
     I help you: broken
-    can I be of any help to you at all: celtic
     may I be of service to you: luxury
-    can I back you up: sporty
-    can I bring you some help: broadcast childlike
     can I support you: corporate gentle
     may I render you assistance: legal scholarly technical
     need my help: terse slang
@@ -940,7 +849,6 @@
     I get you: broken
     will I get you: celtic
     can I grab you: sporty casual
-    can I source you: corporate
     may I furnish you with: legal victorian
 
 - plain: how about
@@ -958,18 +866,14 @@
     might you consider: scholarly formal
     would you look with favour on: scriptural
     what think you of: heroic archaic scriptural
-    do you feel drawn to: mystic
     might I tempt you with: sinister luxury
     can I interest you in: wry sinister broadcast
     dare I suggest: wry
     um, what about, maybe,: hesitant
-    how about, I don't know,: hesitant casual
-    would your fancy be tickled by: whimsical
     maybe: broken terse
     what would you make of: celtic
     might I suggest: luxury formal
     you up for: sporty slang
-    where do you stand on: broadcast corporate
     would you be open to: corporate gentle
     would you be amenable to: legal official technical
     ooh, what about: childlike excited
@@ -1016,11 +920,9 @@
     how can I, um, help: hesitant
     what little thing can I do for you: whimsical
     how I help: broken
-    what can I do for you at all: celtic
     what can I be doing for you: rustic celtic
     how may I attend to you: luxury
     how can I back you up: sporty
-    how can I add value for you: corporate
     what assistance may I render: legal broadcast
 
 - plain: how can i | how may i
@@ -1033,12 +935,9 @@
     how might I best: formal
     in what capacity may I: official
     tell me, how can I: gentle grand
-    wherein may I: scriptural archaic
-    in what wise may I: heroic archaic
     how, I wonder, may I: mystic sinister
     how exactly can I: wry corporate
     how can I, um,: hesitant
-    however can I: whimsical
     how I: broken
     what way can I: celtic
     in what manner may I: legal luxury
@@ -1079,15 +978,12 @@
     what's the trouble: gruff folksy
     what trouble has befallen you: grand archaic
     what is it that troubles you: scriptural mystic gentle
-    what ill has befallen: heroic
     what seems to be amiss, hmm: sinister
     what's gone wrong, exactly: wry
-    is something, I mean, what's wrong: hesitant
     whatever is the matter: whimsical victorian childlike
     what wrong: broken
     what's the matter at all: celtic
     what's up, then: rustic british
-    what is not as it should be: luxury
     what's the snag: sporty
     what exactly has gone wrong: broadcast
     what's the pain point: corporate
@@ -1145,7 +1041,6 @@
     is there any other deed you would ask of me: heroic
     do you seek more aid of me: heroic mystic
     is there anything more you seek of me: mystic
-    does any other need stir that I might meet: mystic
     is there anything more you desire of me: sinister luxury
     is there some other little service I might perform: sinister whimsical
     can I make myself useful in any other way: wry
@@ -1162,13 +1057,11 @@
     was there anything else you was wanting of me: rustic
     may I attend to anything further for you: luxury formal
     anything else I can tackle for you: sporty excited
-    need backup on anything else: sporty
     before we wrap up, anything else I can help with: broadcast
     is there anything else I can cover for you: broadcast corporate
     is there anything else I can action for you: corporate
     can I support you on anything else: corporate
     is there any further matter in which I may assist: legal
-    do you require any further or other assistance: legal
     can I help with more stuff: childlike
     ooh, can I help with anything else: excited childlike
 
@@ -1200,14 +1093,11 @@
     was there, um, anything else: hesitant
     any other bits and bobs: whimsical british
     need more thing: broken
-    more: broken terse
     was there anything else at all, now: celtic
     was there anything else you was wanting: rustic
     might there be anything more: luxury gentle
     anything else to tackle: sporty
     anything more to cover: broadcast
-    any other action items: corporate
-    are there any further matters arising: legal official
     any more stuff: childlike
     that it, or is there more: gruff
 
@@ -1223,14 +1113,10 @@
     aught more: heroic archaic grand
     any other little thing: sinister whimsical childlike
     anything else whatsoever: wry legal
-    anything, um, else: hesitant
-    any other little something: whimsical
     anything more at all: celtic gentle
-    anything besides: rustic folksy nautical
     anything further: formal official victorian legal
     anything more: mystic luxury terse sporty
     any other stuff: casual slang gruff
-    anything in addition: scholarly
 
 - plain: what else
   at: start
@@ -1245,8 +1131,6 @@
     what else, I wonder,: sinister mystic
     what else, dare I ask,: wry
     what, um, what else: hesitant
-    whatever else: whimsical victorian
-    what else at all: celtic
     what else, then,: rustic british
     okay, what else: sporty slang childlike
     moving on, what else: broadcast corporate
@@ -1274,13 +1158,11 @@
     does that complete your request: technical official
     is that everything you need: gentle
     is that all of it: childlike
-    is that the fullness of it: scriptural
     is that the whole of your need: heroic mystic
     is that all you desire: sinister luxury
     is that, um, everything: hesitant
     is that the whole kit and caboodle: whimsical folksy
     would that be the lot, now: celtic
-    will that be your lot: rustic wry
     is that a wrap: broadcast sporty
     does that cover all the bases: corporate sporty
     is that the entirety of the matter: legal
@@ -1302,7 +1184,6 @@
     got more questions: gruff casual
     is there more you would ask: scriptural heroic mystic
     any, um, other questions: hesitant
-    more question: broken
     have you any other questions at all: celtic rustic
     any follow-up questions: corporate broadcast
     are there any further questions: legal luxury
@@ -1345,4 +1226,3 @@
     is that us done: celtic
     is that a wrap: broadcast sporty
     are we good to wrap up: corporate sporty
-    are these proceedings concluded: legal

@@ -27,15 +27,12 @@
     may I call on you to: heroic mystic
     won't you be so very good as to: sinister
     could I possibly prevail on you to: wry
-    could you, um, maybe please: hesitant
     would you be ever so kind and: whimsical
-    please, you can: broken
     would you ever: celtic
     would you be so good as to: rustic
     may we invite you to: luxury
     can you go ahead and: sporty corporate
     could I ask you to: broadcast corporate
-    will you, for the record,: legal
 
 - plain: could you | can you
   at: start
@@ -60,23 +57,19 @@
     could I trouble you to: folksy british
     will you, I pray you,: scriptural archaic
     may I beseech you to: scriptural grand
-    will you now: heroic
     may I call on you to: heroic grand
-    will you, if you are willing,: mystic
     won't you be so very good as to: sinister
     won't you kindly: sinister folksy
     could I possibly prevail on you to: wry victorian
     could you, um, maybe: hesitant
     could you possibly, if it's no trouble,: hesitant gentle
     would you be ever so kind and: whimsical childlike
-    you can: broken
     would you ever: celtic
     would you be so good as to: rustic formal
     may we invite you to: luxury
     can you go ahead and: sporty corporate casual
     can I get you to: sporty broadcast
     could I ask you to: broadcast corporate
-    will you, for the record,: legal
     can you: terse
 
 - plain: can you tell me | could you tell me | can you please tell me | could you please tell me | can you let me know | could you let me know
@@ -103,7 +96,6 @@
     will you make known to me: scriptural heroic
     will you reveal to me: mystic sinister
     won't you tell me: sinister
-    would you care to enlighten me as to: wry scholarly
     could you, um, maybe tell me: hesitant
     would you be ever so kind and tell me: whimsical
     you tell me: broken
@@ -149,7 +141,6 @@
     could I, um, maybe have your: hesitant
     will you make known your: scriptural heroic mystic
     would you ever give us your: celtic rustic
-    will you state for the record your: legal
     you give me your: broken
 
 - plain: can i have your <np> | may i have your <np> | could i have your <np> | can i get your <np> | could i get your <np> | can you give me your <np> | could you give me your <np> | can you provide your <np> | could you provide your <np> | can i please have your <np> | may i please have your <np>
@@ -188,7 +179,6 @@
     your <np>, if we may: luxury
     your <np>, for the record: legal
     won't you tell me your <np>: sinister
-    you give me <np>: broken
 
 - plain: can you repeat that | could you repeat that | can you say that again | could you say that again | could you please repeat that | can you please repeat that
   at: clause
@@ -250,13 +240,11 @@
     do you perchance know: archaic victorian
     you happen to know: folksy gruff
     is it known to you: mystic scriptural
-    might you just happen to know: sinister whimsical
     do you, by some chance, know: wry
     do you, um, maybe know: hesitant
     you know: broken terse sporty
     would you know at all: celtic
     do you know offhand: corporate broadcast
-    can you state, from your own knowledge,: legal
 
 - plain: do you remember
   at: start
@@ -268,8 +256,6 @@
     can you call to mind: victorian archaic grand heroic mystic
     you happen to recall: folksy gruff
     remember: terse casual
-    can you call to remembrance: scriptural
-    might you just recall: sinister wry
     do you, um, maybe remember: hesitant
     can you think back and remember: whimsical gentle childlike
     you remember: broken sporty
@@ -298,16 +284,12 @@
     declare unto me, what: scriptural
     tell me, I pray you, what: scriptural archaic
     "speak now: what": heroic
-    say forth, what: heroic archaic
     reveal to me, what: mystic sinister
-    "let it be spoken: what": mystic scriptural
     do tell me, what: sinister wry
     "indulge me: what": wry sinister
     dare I ask, what: wry
     er, if it's all right to ask, what: hesitant
     I was just, um, wondering, what: hesitant
-    "here's a little wondering: what": whimsical
-    "riddle me this: what": whimsical
     "me ask: what": broken
     "you tell: what": broken
     tell me this now, what: celtic
@@ -321,12 +303,11 @@
     "the question now: what": broadcast
     "let me put this to you: what": broadcast
     just so we're aligned, what: corporate
-    for visibility, what: corporate
     for the record, what: legal official
-    "I put it to you: what": legal
     "question: what": terse
     right then, what: british
     one must ask, what: scholarly
+    ooh, I do wonder, what: whimsical
 
 - plain: what
   at: start
@@ -339,13 +320,11 @@
     what exactly: gruff technical
     now what: folksy
     so what: casual slang
-    what, I ask you,: scriptural heroic
     what, then,: scriptural heroic scholarly
     what, I wonder,: mystic sinister gentle whimsical
     what, dare I ask,: wry
     what, um, what: hesitant
     what, oh what,: whimsical
-    what thing: broken
     what, tell me now,: celtic
     what, if you please,: rustic nautical
     what, if we may ask,: luxury
@@ -403,7 +382,6 @@
     what <x>, then: british gruff
     what <x>, I pray you: scriptural archaic
     what <x>, I ask of you: scriptural heroic
-    what <x>, say you: heroic
     what <x>, I wonder: mystic gentle whimsical
     what <x>, hmm: sinister whimsical
     what <x>, do tell: sinister wry
@@ -430,7 +408,6 @@
     which <x>, pray tell: victorian grand
     which <x>, then: british gruff
     which <x>, I pray you: scriptural archaic
-    which <x>, say you: heroic
     which <x>, I wonder: mystic gentle whimsical
     which <x>, hmm: sinister whimsical
     which <x>, dare I ask: wry
@@ -466,14 +443,12 @@
     won't you tell me your: sinister gentle
     dare I ask your: wry
     could I, um, ask your: hesitant
-    whatever is your: whimsical
     what your: broken
     what would be your: celtic
     might I make so bold as to ask your: rustic
     may we have your: luxury
     can you hit me with your: sporty slang
     can you give us your: broadcast british
-    can I capture your: corporate
     will you state for the record your: legal
 
 - plain: what is your <np> number
@@ -531,7 +506,6 @@
     what would your favourite <np> be, now: celtic
     what <np> are you fondest of: rustic luxury
     what's your number one <np>: sporty broadcast
-    what's your top-ranked <np>: corporate
     what is your <np> of choice: legal luxury wry
 
 - plain: what is your budget
@@ -545,7 +519,6 @@
     budget: terse
     what is your spending limit: technical official
     how much are you comfortable spending: gentle
-    how much money can you spend: childlike
     what can you spend: gruff
     how much you can spend: broken
     what's your, um, budget: hesitant
@@ -572,7 +545,6 @@
     what would be the: celtic rustic
     may we ask the: luxury
     all right, what's the: sporty broadcast
-    can I capture the: corporate
     what, for the record, is the: legal official
 
 - plain: what kind of | what type of | what sort of
@@ -584,14 +556,12 @@
     just what manner of: sinister wry
     what particular sort of: wry formal luxury
     what, um, sort of: hesitant
-    what sort of, I mean, what kind of: hesitant
     whatever sort of: whimsical rustic
     what kind: broken
     what class of: celtic
     what style of: luxury
     what variety of: scholarly whimsical broadcast
     what specific type of: corporate legal
-    what description of: legal victorian
     just what kind of: folksy gruff sporty
 
 - plain: what would you like | what do you want
@@ -626,7 +596,6 @@
     whatcha wanna: slang +wanna
     what would it please you to: archaic
     what do you wish to: scholarly official formal legal
-    what is it your will to: scriptural heroic
     what does your heart wish to: mystic
     what is it you desire to: sinister grand
     what, dare I ask, would you like to: wry
@@ -692,7 +661,6 @@
     what is your assessment of: technical official
     how do you feel about: gentle
     what say you of: scriptural heroic
-    what does your heart say of: mystic
     and what, do tell, do you make of: sinister wry
     what do you, um, think of: hesitant
     whatever do you make of: whimsical
@@ -718,8 +686,6 @@
     what befell: heroic
     what, um, what happened: hesitant
     what happen: broken
-    what's after happening: celtic
-    how did it unfold: broadcast
 
 - plain: what do you mean
   at: clause
@@ -749,13 +715,11 @@
     are you after: british gruff
     are you hoping for: gentle childlike
     do you go in search of: heroic mystic
-    does your heart seek: mystic
     are you, um, looking for: hesitant
     are you on the hunt for: whimsical sporty excited
     you look for: broken
     would you be looking for: celtic
     would you be after: rustic celtic
-    are you in the market for: corporate broadcast
     you looking for: slang casual terse
 
 - plain: did you have in mind | do you have in mind
@@ -766,9 +730,7 @@
     were you figuring on: folksy
     were you thinking of: casual gentle
     have you in mind: archaic grand heroic
-    have you in your heart: scriptural mystic
     did you, um, have in mind: hesitant
-    were you dreaming of: whimsical
     you have in mind: broken gruff terse
     do you envisage: luxury corporate legal
     might you have in mind: sinister wry
@@ -817,12 +779,10 @@
     "tell me this: when": grand gruff
     I ask of you, when: scriptural grand
     tell me, I pray you, when: scriptural archaic
-    "speak now: when": heroic
     reveal to me, when: mystic sinister
     do tell me, when: sinister wry
     dare I ask, when: wry
     er, if it's all right to ask, when: hesitant
-    "here's a little wondering: when": whimsical
     "me ask: when": broken
     "you tell: when": broken
     tell me this now, when: celtic
@@ -847,7 +807,6 @@
     when exactly: gruff technical
     so when: casual slang
     now when: folksy
-    when, I ask you,: scriptural heroic
     when, then,: heroic scholarly
     when, I wonder,: mystic sinister gentle
     when, dare I ask,: wry
@@ -875,7 +834,6 @@
     when would it please you to: archaic grand
     when might you like to: gentle
     when is it your will to: scriptural heroic
-    when would you: heroic archaic
     when does your heart wish to: mystic
     when would it best please you to: sinister grand
     when, ideally, would you care to: wry luxury
@@ -905,7 +863,6 @@
     when, oh when, will you <x>: whimsical
     when is it you'll <x>: celtic rustic
     may we ask when you will <x>: luxury
-    when are you set to <x>: sporty broadcast corporate
     will you state when you will <x>: legal
 
 - plain: what time
@@ -931,7 +888,6 @@
     what time, now,: celtic
     what time, if you please,: rustic nautical
     what hour, if we may ask,: luxury
-    clock check, what time: sporty
     "now to the timing: what time": broadcast
     schedule-wise, what time: corporate
     what time, for the record,: legal official
@@ -958,7 +914,6 @@
     at what hour would it best please you to: sinister
     what time, ideally, would you care to: wry
     what time would you, um, like to: hesitant
-    at what o'clock would you like to: whimsical
     what time you want to: broken
     what time would you be wanting to: celtic rustic
     what time are you hoping to: broadcast
@@ -974,7 +929,6 @@
     at, um, what time: hesitant
     at what o'clock: whimsical rustic
     what time: broken terse sporty casual
-    at what time of day: celtic folksy broadcast
     at what specific time: corporate legal official
 
 - plain: what day | which day
@@ -1039,7 +993,6 @@
     when <x>, if I may ask: formal
     when <x>, pray tell: victorian grand
     when <x>, I pray you: scriptural archaic
-    when <x>, say you: heroic
     when <x>, I wonder: mystic gentle whimsical
     when <x>, hmm: sinister whimsical
     when <x>, dare I ask: wry
@@ -1049,7 +1002,6 @@
     when <x>, if you don't mind me asking: rustic folksy
     when <x>, if we may ask: luxury
     when <x>, for the record: legal official broadcast
-    when <x>, timing-wise: corporate sporty casual
     when <x>, then: british gruff
     when <x>, if I may inquire: scholarly
 
@@ -1074,14 +1026,11 @@
     I ask of you, where: scriptural grand
     declare unto me, where: scriptural
     "speak now: where": heroic
-    say forth, where: heroic archaic
     reveal to me, where: mystic sinister
-    "let it be spoken: where": mystic
     do tell me, where: sinister wry
     "indulge me: where": wry sinister
     er, if it's all right to ask, where: hesitant
     I was just, um, wondering, where: hesitant
-    "here's a little wondering: where": whimsical
     "me ask: where": broken
     "you tell: where": broken
     tell me this now, where: celtic
@@ -1106,13 +1055,11 @@
     where precisely: scholarly technical
     where exactly: gruff technical
     so where: casual slang
-    where, I ask you,: scriptural heroic
     where, then,: scriptural heroic scholarly
     where, I wonder,: mystic sinister gentle
     where, dare I ask,: wry
     where, um, where: hesitant
     where, oh where,: whimsical grand childlike
-    what place: broken
     where, tell me now,: celtic
     where, if you please,: rustic nautical
     where, if we may ask,: luxury
@@ -1129,7 +1076,6 @@
     whereabouts: british folksy nautical rustic
     and whereabouts: celtic rustic
     whereabouts, now,: celtic folksy
-    whereabouts, um,: hesitant
     whereabouts, I wonder,: whimsical gentle mystic
     whereabouts, pray,: victorian wry
     so whereabouts: casual sporty broadcast
@@ -1144,7 +1090,6 @@
     where <x>, then: british gruff
     where <x>, I pray you: scriptural archaic
     where <x>, I ask of you: scriptural heroic
-    where <x>, say you: heroic
     where <x>, I wonder: mystic gentle whimsical
     where <x>, hmm: sinister whimsical
     where <x>, do tell: sinister wry
@@ -1194,7 +1139,6 @@
     what is your intended destination: official technical scholarly
     where does your journey lead: grand
     whither do you go: scriptural heroic
-    whither do you fare: heroic
     where does your path lead: mystic
     and where might you be going: sinister wry rustic
     where are you, um, going: hesitant
@@ -1202,8 +1146,6 @@
     where you go: broken
     where is it you're off to: celtic
     where are you away to: celtic
-    where do your travels take you: luxury broadcast
-    what's your target destination: corporate
     to what destination are you proceeding: legal official
 
 - plain: where are you leaving from | where are you departing from | where will you be leaving from | where will you be departing from | where are you starting from | where will you leave from
@@ -1221,14 +1163,12 @@
     where does your journey begin: grand gentle luxury mystic
     from whence do you go forth: scriptural
     whence do you set forth: heroic scriptural
-    from what place does your path begin: mystic
     where, dare I ask, are you leaving from: wry
     where are you, um, leaving from: hesitant
     where are you toddling off from: whimsical
     you leave from where: broken
     where is it you're leaving from: celtic
     where might you be setting off from: rustic
-    where's your starting line: sporty
     where are you starting out from: broadcast childlike
     what's your starting point: corporate
     what is your place of departure: legal
@@ -1279,7 +1219,6 @@
     reveal to me, who: mystic
     do tell me, who: sinister wry
     er, if it's all right to ask, who: hesitant
-    "here's a little wondering: who": whimsical childlike
     "me ask: who": broken
     tell me this now, who: celtic
     begging your pardon, but who: rustic
@@ -1328,7 +1267,6 @@
     why, I wonder,: mystic sinister
     why, dare I ask,: wry
     why, um, why: hesitant
-    why ever: whimsical rustic
     me ask, why: broken
     why, tell me now,: celtic
     why, if we may ask,: luxury
@@ -1374,7 +1312,6 @@
     do tell me, how many: sinister wry
     dare I ask, how many: wry
     er, if it's all right to ask, how many: hesitant
-    "here's a little wondering: how many": whimsical
     "me ask: how many": broken
     tell me this now, how many: celtic
     begging your pardon, but how many: rustic
@@ -1399,7 +1336,6 @@
     and just how many: sinister wry
     and how many: celtic luxury
     all right, how many: sporty british
-    specifically how many: corporate legal
     tell me, then, how many: scriptural heroic mystic
     well now, how many: rustic celtic
 
@@ -1412,7 +1348,6 @@
     how many <x>, pray tell: victorian grand
     how many <x>, then: british gruff
     how many <x>, I pray you: scriptural archaic
-    how many <x>, say you: heroic
     how many <x>, I wonder: mystic gentle whimsical
     how many <x>, hmm: sinister whimsical
     how many <x>, dare I ask: wry
@@ -1438,8 +1373,6 @@
     how many mortals: sinister +mortal
     how many human beings: wry
     how many, um, people: hesitant
-    how many somebodies: whimsical
-    how many heads: sporty gruff corporate
 
 - plain: how many <np> do you need | how many <np> will you need
   at: sentence
@@ -1455,7 +1388,6 @@
     of how many <np> have you need: scriptural heroic
     how many <np> do you need, I wonder: mystic sinister
     how many <np> do you, um, need: hesitant
-    how many <np>, oh how many, do you need: whimsical
     you need how many <np>: broken
     how many <np> would you be needing: celtic rustic
     how many <np> will you require: luxury legal wry
@@ -1476,15 +1408,12 @@
     how many <np>: terse gruff
     how many <np> are you requesting: official technical
     how many <np> might you like: gentle
-    how many <np> would you have: scriptural heroic
     how many <np> does your heart desire: mystic sinister
-    how many <np> would satisfy you: wry
     how many <np> would you, um, like: hesitant
     how many <np> do you fancy: whimsical british
     how many <np> you want: broken
     how many <np> would you be wanting: celtic rustic
     how many <np> are you going for: sporty broadcast
-    how many <np> are you looking at: corporate
     what number of <np> do you request: legal
 
 - plain: how much
@@ -1509,7 +1438,6 @@
     reveal to me, how much: mystic
     do tell me, how much: sinister wry
     er, if it's all right to ask, how much: hesitant
-    "here's a little wondering: how much": whimsical childlike
     "me ask: how much": broken
     tell me this now, how much: celtic
     begging your pardon, but how much: rustic
@@ -1580,7 +1508,6 @@
     do tell me, how long: sinister wry
     dare I ask, how long: wry
     er, if it's all right to ask, how long: hesitant
-    "here's a little wondering: how long": whimsical childlike
     "me ask: how long": broken
     tell me this now, how long: celtic
     begging your pardon, but how long: rustic
@@ -1619,7 +1546,6 @@
     length of stay: terse
     what is the duration of your stay: technical official scholarly
     how long will you sojourn: scriptural
-    how long will you bide: heroic celtic rustic
     how long will you linger: mystic sinister luxury
     how long you stay: broken
 
@@ -1653,7 +1579,6 @@
     how you want to: broken
     how would you care to: luxury wry
     by what means do you elect to: legal
-    in what way is it your will to: scriptural heroic
 
 - plain: how often
   at: start
@@ -1727,14 +1652,11 @@
     have you, I pray you,: scriptural
     say, have you: heroic scriptural
     have you, I wonder,: mystic sinister whimsical gentle
-    might you just happen to have: sinister wry whimsical
     do you, by some chance, have: wry
     do you, um, maybe have: hesitant
     you have: broken
     would you have: celtic
-    would you ever have: celtic
     tell us, do you have: broadcast
-    do you currently have: corporate technical
     can you confirm whether you have: legal official
 
 - plain: do you
@@ -1754,11 +1676,9 @@
     "tell me this: do you": grand gruff
     I ask of you, do you: scriptural grand
     tell me true, do you: heroic nautical
-    reveal to me, do you: mystic
     do tell me, do you: sinister wry
     "indulge me: do you": wry
     I was just, um, wondering, do you: hesitant
-    "here's a little wondering: do you": whimsical childlike
     me ask, you: broken
     tell me this now, do you: celtic
     begging your pardon, but do you: rustic
@@ -1783,7 +1703,6 @@
     do you, dare I ask,: wry
     do you, um,: hesitant
     do you, tell me,: celtic grand
-    do you, if you please,: rustic
     may we ask whether you: luxury
     so do you: sporty excited
     can you tell us whether you: broadcast
@@ -1804,15 +1723,12 @@
     you like <np>: gruff casual broken
     do you delight in <np>: grand archaic
     do you take delight in <np>: scriptural
-    have you love for <np>: heroic
     are you drawn to <np>: mystic luxury
     have you a taste for <np>: sinister wry
     do you, um, like <np>: hesitant
-    are you ever so fond of <np>: whimsical
     would you be fond of <np>: celtic
     are you one for <np>: rustic british
     are you big on <np>: sporty corporate
-    are you favourably disposed to <np>: legal wry
 
 - plain: do you think
   at: start
@@ -1828,7 +1744,6 @@
     would you say: formal scholarly
     would you say, now,: celtic rustic
     is it your sense that: corporate mystic
-    is it your contention that: legal
 
 - plain: are you
   at: start
@@ -1847,11 +1762,9 @@
     "tell me this: are you": grand gruff
     I ask of you, are you: scriptural grand
     tell me true, are you: heroic nautical
-    reveal to me, are you: mystic
     do tell me, are you: sinister wry
     dare I ask, are you: wry
     er, if it's all right to ask, are you: hesitant
-    "here's a little wondering: are you": whimsical childlike
     me ask, you: broken
     tell me this now, are you: celtic
     begging your pardon, but are you: rustic
@@ -1877,7 +1790,6 @@
     are you, er, are you: hesitant
     you: broken gruff slang
     are you, tell me,: celtic grand
-    are you, if you please,: rustic
     may we ask whether you are: luxury
     can you tell us whether you're: broadcast
     can I just check whether you're: corporate british
@@ -1896,11 +1808,8 @@
     are you, perchance,: archaic grand
     are you by any chance: formal
     you: casual slang gruff broken
-    would you be, now,: celtic
-    might you just be: sinister whimsical
     would you happen to be: wry folksy rustic
     are you, um, maybe: hesitant
-    so you: sporty
     can I check if you're: corporate
     can you confirm whether you are: legal official technical
     say, are you: heroic scriptural
@@ -1917,8 +1826,6 @@
     you good to: slang
     ready to: terse casual
     do you feel ready to: gentle
-    are you made ready to: scriptural
-    is your spirit ready to: mystic
     are you quite, quite ready to: sinister whimsical
     are you, um, ready to: hesitant
     you ready to: broken gruff sporty
@@ -1941,7 +1848,6 @@
     you set: gruff
     you ready: broken sporty
     are you, um, ready: hesitant
-    are you right, so: celtic
 
 - plain: are you still
   at: start
@@ -1952,7 +1858,6 @@
     you still: casual slang gruff broken
     still: terse
     are you, um, still: hesitant
-    are you even now: scriptural heroic mystic
     would you still be: celtic rustic
 
 - plain: are you planning to | do you plan to | do you intend to | are you intending to
@@ -1965,10 +1870,7 @@
     are you aiming to: folksy nautical
     are you looking to: casual british
     do you purpose to: scriptural archaic
-    is it in your heart to: scriptural mystic
     is it your intent to: heroic grand legal
-    is it your design to: sinister victorian
-    are you plotting to: wry whimsical
     do you propose to: wry scholarly legal
     are you, um, planning to: hesitant
     you plan to: broken terse gruff
@@ -2026,12 +1928,9 @@
     "tell me this: have you": grand gruff
     I ask of you, have you: scriptural grand
     tell me true, have you: heroic nautical
-    reveal to me, have you: mystic
     do tell me, have you: sinister wry
     dare I ask, have you: wry
     er, if it's all right to ask, have you: hesitant
-    "here's a little wondering: have you": whimsical childlike
-    me ask, you: broken
     tell me this now, have you: celtic
     begging your pardon, but have you: rustic
     if we may, have you: luxury
@@ -2040,6 +1939,7 @@
     for the record, have you: legal official
     "question: have you": terse
     right then, have you: british
+    me ask, have you: broken
 
 - plain: have you
   at: start
@@ -2054,7 +1954,6 @@
     have you, dare I ask,: wry
     have you, um,: hesitant
     have you, tell me,: celtic grand
-    have you, if you please,: rustic
     may we ask whether you have: luxury
     so have you: sporty casual
     can you tell us whether you've: broadcast
@@ -2069,12 +1968,9 @@
   say:
     have you, perchance,: archaic grand
     have you by any chance: formal british
-    have you, peradventure,: scriptural
     have you, by some chance,: mystic sinister wry heroic
     have you, um, maybe: hesitant
-    have you just possibly: whimsical
     you: broken gruff slang sporty
-    would you have: celtic
     would you happen to have: rustic folksy
     have you, perhaps,: luxury gentle
     can you confirm if you've: corporate legal
@@ -2093,12 +1989,9 @@
     have you, I wonder, tried: mystic sinister whimsical
     have you, dare I ask, tried: wry
     have you, um, maybe tried: hesitant
-    you try: broken
-    did you try at all: celtic
     might you have tried: luxury
     have you taken a shot at: sporty broadcast
     have you already tried: corporate
-    have you made any attempt at: legal
 
 - plain: have you checked
   at: start
@@ -2109,12 +2002,9 @@
     you checked: casual slang gruff
     checked: terse
     have you had a moment to check: gentle formal
-    have you made sure to check: scriptural heroic
     have you, I wonder, checked: mystic sinister whimsical
     have you, dare I ask, checked: wry
     have you, um, checked: hesitant
-    you check: broken
-    would you have checked: celtic
     have you been and checked: rustic
     might you have checked: luxury
     have you had a chance to check: corporate broadcast sporty
@@ -2151,11 +2041,9 @@
     "tell me this: did you": grand gruff
     I ask of you, did you: scriptural grand
     tell me true, did you: heroic nautical
-    reveal to me, did you: mystic
     do tell me, did you: sinister wry
     dare I ask, did you: wry
     did you, um, did you: hesitant
-    "here's a little wondering: did you": whimsical childlike
     me ask, did you: broken
     tell me this now, did you: celtic
     begging your pardon, but did you: rustic
@@ -2179,10 +2067,7 @@
     did you, peradventure,: scriptural
     did you, by some chance,: sinister wry
     did you, um, maybe: hesitant
-    did you just possibly: whimsical
-    did you happen at all to: celtic
     did you, perhaps,: luxury gentle
-    did you at any point: legal official
 
 - plain: did you mean
   at: start
@@ -2197,7 +2082,6 @@
     did you, I wonder, mean: mystic sinister whimsical
     am I to take it you meant: wry legal
     did you, um, maybe mean: hesitant
-    would you have meant: celtic rustic
     just to clarify, did you mean: corporate broadcast sporty
 
 - plain: did you know
@@ -2224,7 +2108,6 @@
     will you, I wonder, be: mystic sinister whimsical
     will you, dare I ask, be: wry
     will you, um, be: hesitant
-    you will be: broken
     tell me now, will you be: celtic rustic
     may we ask whether you will be: luxury
     are you set to be: sporty broadcast corporate
@@ -2250,7 +2133,6 @@
     is it, I wonder,: mystic sinister whimsical
     is it, dare I ask,: wry
     is it, um, is it: hesitant
-    me ask, it: broken
     tell me this now, is it: celtic
     begging your pardon, but is it: rustic
     if we may, is it: luxury
@@ -2269,7 +2151,6 @@
     is it, then,: scriptural heroic scholarly
     might it be: mystic sinister luxury
     is it, um,: hesitant
-    it: broken
     would it be: celtic rustic
     is it, by any chance,: wry whimsical formal
     so is it: sporty casual broadcast
@@ -2294,14 +2175,10 @@
     is there, dare I ask,: wry
     is there, um, maybe: hesitant
     is there, er, is there: hesitant
-    might there just possibly be: whimsical hesitant
-    there: broken terse gruff
-    would there be, now,: celtic
     would there happen to be: rustic folksy
     is there, perhaps,: luxury
     quick check, is there: sporty corporate
     let me ask you, is there: broadcast
-    just checking in, is there: corporate
     for the record, is there: legal official
     "query: is there": technical
     ooh, is there: excited childlike
@@ -2343,7 +2220,6 @@
     is this, I wonder,: mystic sinister whimsical
     dare I ask, is this: wry
     is this, um, is this: hesitant
-    me ask, this: broken
     tell me now, is this: celtic
     begging your pardon, but is this: rustic
     if we may, is this: luxury
@@ -2384,11 +2260,9 @@
     um, does: childlike
     I ask of you, does: scriptural grand
     tell me true, does: heroic nautical
-    reveal to me, does: mystic
     do tell me, does: sinister wry
     dare I ask, does: wry
     does, um, does: hesitant
-    "here's a little wondering: does": whimsical
     "me ask: does": broken
     tell me this now, does: celtic
     begging your pardon, but does: rustic
@@ -2419,11 +2293,9 @@
     um, is: childlike
     I ask of you, is: scriptural grand
     tell me true, is: heroic nautical
-    reveal to me, is: mystic
     do tell me, is: sinister wry
     dare I ask, is: wry
     er, sorry, is: hesitant
-    "here's a little wondering: is": whimsical
     "me ask: is": broken
     tell me this now, is: celtic
     begging your pardon, but is: rustic
@@ -2449,9 +2321,7 @@
     do you <x>, dare I ask: wry
     do you, um, <x>: hesitant
     do you, er, do you <x>: hesitant
-    do you <x>, do you: whimsical celtic
     you <x>: broken terse slang
-    you <x>, huh: broken
     tell me now, do you <x>: celtic
     do you <x>, if you don't mind me asking: rustic folksy
     do you <x>, if we may ask: luxury
@@ -2460,7 +2330,6 @@
     let me ask you, do you <x>: broadcast
     just so we're aligned, do you <x>: corporate
     for the record, do you <x>: legal official
-    is it the case that you <x>: legal scholarly
 
 - plain: are you <x>
   at: sentence
@@ -2476,7 +2345,6 @@
     are you <x>, dare I ask: wry
     are you <x>, if you, um, don't mind my asking: hesitant
     you <x>: broken terse slang sporty
-    are you <x>, now: celtic
     are you <x>, if we may ask: luxury
     is it the case that you are <x>: legal scholarly
     just so we're aligned, are you <x>: corporate
@@ -2497,8 +2365,6 @@
     ooh, tell me, tell me, what: whimsical excited childlike
     oho, and what: whimsical sinister
     all right, let's hear it, what: sporty excited
-    "okay, game plan: what": sporty
-    "and now the big question: what": broadcast excited
     "over to you: what": broadcast corporate
     ah, go on, tell us, what: celtic
     well now, what: celtic rustic folksy
@@ -2543,7 +2409,6 @@
     ooh, tell me, tell me, where: whimsical excited childlike
     oho, and where: whimsical sinister
     all right, let's hear it, where: sporty excited
-    "and now the big question: where": broadcast excited
     "over to you: where": broadcast corporate
     ah, go on, tell us, where: celtic
     now then, where: rustic british nautical
@@ -2612,7 +2477,6 @@
     ah, tell us, do you: celtic
     now then, do you: rustic british nautical
     come, tell me, do you: heroic scriptural archaic
-    ah, but do you: mystic sinister
     and now, do tell, do you: sinister wry
     so, um, I mean, do you: hesitant
     me wonder, you: broken
@@ -2663,16 +2527,12 @@
     did I get it right: childlike
     is that accurate: scholarly
     have I spoken rightly: scriptural
-    is it even so: scriptural archaic
     have I told it true: heroic
     do I speak true: heroic mystic
-    does it ring true: mystic
     I have it right, do I not: sinister
-    have I, by some miracle, got that right: wry
     is that, um, is that right: hesitant
     did I, er, get that right: hesitant
     is that all tickety-boo: whimsical british
-    have I got it the right way up: whimsical
     that right: broken
     me got it right: broken
     have I that right, now: celtic
@@ -2697,11 +2557,9 @@
     is that accurate: scholarly official
     does that sound right to you: gentle
     did I get it right: childlike
-    is it even so: scriptural archaic
     do I speak true: heroic mystic
     is that not so: sinister grand
     is that, um, right: hesitant
-    have I got it the right way up: whimsical
     yes: broken terse
     have I that right, now: celtic
     have I got that aright: rustic
@@ -2718,7 +2576,6 @@
   after: ","
   not_before: ","
   say:
-    is it not so: scriptural heroic archaic victorian
     isn't that so: sinister formal luxury wry
     isn't that right: celtic broadcast gentle childlike
     eh: rustic british nautical gruff
@@ -2738,10 +2595,7 @@
     that right: terse gruff casual broken sporty
     is that accurate: technical scholarly official broadcast corporate
     is it so: archaic grand heroic mystic
-    is it even so: scriptural
-    is that so, now: celtic sinister
     is that, um, right: hesitant
-    is that the right way up: whimsical
     is that in fact correct: legal
 
 - plain: do you confirm | can you confirm | could you confirm | can you please confirm
@@ -2773,7 +2627,6 @@
     are you certain: technical official
     are you really, really sure: childlike
     are you truly certain: archaic grand
-    are you fully persuaded: scriptural
     are you sure in your heart: mystic heroic scriptural
     are you quite, quite sure: sinister whimsical
     are you absolutely sure: wry broadcast
@@ -2825,11 +2678,9 @@
     is that okay by you: childlike folksy
     does that seem good to you: scriptural
     will that serve you: heroic
-    does that sit well with your spirit: mystic
     does that please you, hmm: sinister
     can you live with that: wry gruff
     is that, um, okay with you: hesitant
-    does that suit you to a tee: whimsical
     that good for you: broken
     would that suit yourself: celtic
     will that do for you: rustic
@@ -3027,8 +2878,6 @@
     you want the <np> to: broken sporty
     would you be wanting the <np> to: celtic rustic
     would you care for the <np> to: luxury wry
-    are you looking for the <np> to: corporate broadcast
-    do you require the <np> to: legal technical
 
 - plain: should the <np>
   in: question
@@ -3038,7 +2887,6 @@
     would you have the <np>: archaic grand victorian scriptural heroic mystic
     will you be wanting the <np> to: nautical folksy british
     shall the <np>: legal luxury scriptural
-    do you fancy having the <np>: whimsical british
     would you want the <np> to: celtic corporate
     you want <np> to: broken
 
@@ -3139,7 +2987,6 @@
     is that, I wonder,: mystic sinister whimsical
     dare I ask, is that: wry
     is that, um, is that: hesitant
-    me ask, that: broken
     tell me now, is that: celtic
     begging your pardon, but is that: rustic
     if we may, is that: luxury
@@ -3201,7 +3048,6 @@
     tell me true, are: heroic
     do tell me, are: sinister wry mystic
     are, um, are: hesitant
-    "here's a little wondering: are": whimsical
     "me ask: are": broken
     tell me now, are: celtic
     begging your pardon, but are: rustic
@@ -3230,7 +3076,6 @@
     tell me true, was: heroic
     do tell me, was: sinister wry mystic
     was, um, was: hesitant
-    "here's a little wondering: was": whimsical
     "me ask: was": broken
     tell me now, was: celtic
     begging your pardon, but was: rustic
@@ -3306,7 +3151,6 @@
     tell me true, did: heroic scriptural
     do tell me, did: sinister wry mystic
     did, um, did: hesitant
-    "here's a little wondering: did": whimsical
     "me ask: did": broken
     tell me now, did: celtic rustic
     if we may, did: luxury
@@ -3333,8 +3177,6 @@
     I ask of you, will: scriptural
     say now, will: heroic
     do tell me, will: sinister wry mystic
-    will, um, will: hesitant
-    "here's a little wondering: will": whimsical
     "me ask: will": broken
     tell me now, will: celtic
     begging your pardon, but will: rustic
@@ -3364,7 +3206,6 @@
     say now, would: heroic
     do tell me, would: sinister wry mystic
     would, um, would: hesitant
-    "here's a little wondering: would": whimsical
     "me ask: would": broken
     tell me now, would: celtic
     begging your pardon, but would: rustic
@@ -3394,7 +3235,6 @@
     will you, I wonder,: mystic sinister whimsical
     will you, dare I ask,: wry
     will you, um,: hesitant
-    me ask, you will: broken
     tell me now, will you: celtic rustic
     if we may, will you: luxury
     quick check, will you: sporty corporate
@@ -3416,9 +3256,7 @@
     is, um, is <x>: hesitant
     is <x>, if you don't mind my asking: hesitant rustic
     me ask, is <x>: broken
-    is <x>, huh: broken
     tell me now, is <x>: celtic
-    is <x>, would you say: celtic scholarly
     is <x>, if I may make so bold: rustic
     is <x>, if we may ask: luxury
     is <x>, may I ask: formal
@@ -3440,7 +3278,6 @@
     does <x>, hmm: sinister whimsical
     does <x>, dare I ask: wry
     does <x>, if you, um, don't mind my asking: hesitant
-    does <x>, huh: broken
     does <x>, would you say: celtic scholarly
     does <x>, if you don't mind me asking: rustic folksy
     does <x>, if we may ask: luxury
@@ -3460,7 +3297,6 @@
     did <x>, hmm: sinister whimsical
     did <x>, dare I ask: wry
     did, um, did <x>: hesitant
-    did <x>, huh: broken
     did <x>, tell me now: celtic
     did <x>, if you don't mind me asking: rustic folksy
     did <x>, if we may ask: luxury
@@ -3480,8 +3316,6 @@
     have you <x>, hmm: sinister whimsical
     have you <x>, dare I ask: wry
     have you <x>, if you, um, don't mind my asking: hesitant
-    have you <x>, huh: broken
-    have you <x>, now: celtic
     have you <x>, if you don't mind me asking: rustic folksy
     have you <x>, if we may ask: luxury
     have you <x>, for the record: legal official broadcast
@@ -3531,7 +3365,6 @@
     you still got: gruff casual slang sporty
     still have: terse
     can you confirm whether you still have: official technical
-    have you yet: scriptural heroic
     do you still possess: mystic sinister luxury
     do you, by some chance, still have: wry whimsical
     do you, um, still have: hesitant
@@ -3557,13 +3390,10 @@
     would you be willing to: gentle formal
     are you content to: victorian archaic grand scriptural heroic
     are you happy to: british
-    is your heart willing to: mystic
-    can you bring yourself to: wry sinister
     would you, um, be willing to: hesitant
     you willing to: broken gruff terse
     would you be prepared to: celtic rustic luxury
     are you game to: sporty whimsical
-    are you ready and willing to: legal broadcast
 
 - plain: are you able to
   at: start
@@ -3603,7 +3433,6 @@
     reckon we could: folksy +reckon
     could we, um, maybe: hesitant
     would it be feasible for us to: corporate legal
-    we can: broken
 
 - plain: would you consider
   at: start
@@ -3616,7 +3445,6 @@
     would you be open to: casual official corporate sporty
     would you think about: childlike casual
     would you, um, maybe consider: hesitant
-    would you entertain: legal luxury wry
 
 - plain: would <np> be okay | would <np> be ok | would <np> be all right | would <np> be alright | would <np> be acceptable | is <np> acceptable
   at: start
@@ -3676,13 +3504,11 @@
     have you any preference: victorian formal archaic grand scriptural heroic luxury
     might you have a preference: formal
     got a preference: casual gruff sporty
-    have you any leaning: mystic celtic rustic
     might you have some little preference: sinister whimsical
     do you, by any chance, have a preference: wry
     do you, um, have a preference: hesitant
     you have preference: broken
     would you have a preference: celtic broadcast
-    do you wish to state a preference: legal official corporate
 
 # More open questions
 
@@ -3706,7 +3532,6 @@
     which <np> you want: broken
     which <np> would you be wanting: celtic rustic
     which <np> would you like to move forward with: corporate
-    which <np> do you elect: legal
     which <np> would find favour in your eyes: scriptural
     which <np> does your heart choose: mystic
     which <np> would you care for: luxury
@@ -3760,10 +3585,7 @@
     would you please state the reason for: official
     can you tell me the reason for: childlike
     reason for: terse gruff
-    what is the cause of: scriptural heroic
     what lies behind: mystic sinister broadcast
-    what are the grounds for: legal
-    what's driving: corporate
 
 - plain: who is it for | who is this for
   at: sentence
@@ -3784,7 +3606,6 @@
     are you considering: formal official
     are you figuring on: folksy
     are you contemplating: legal wry luxury sinister
-    are you pondering: mystic whimsical scriptural
     are you, um, thinking of: hesitant
     you thinking of: broken gruff sporty slang
     would you be thinking of: celtic rustic
@@ -3802,11 +3623,8 @@
     will you, then,: scriptural heroic
     will you, I wonder,: mystic sinister whimsical
     will you, um,: hesitant
-    you: broken
-    will you, now,: celtic rustic
     will you, pray,: archaic wry
     are you set to: broadcast sporty corporate
-    are you to: legal victorian scriptural
     will you, may we ask,: luxury formal
 
 - plain: how
@@ -3832,7 +3650,6 @@
     reveal to me, how: mystic
     do tell me, how: sinister wry
     how, um, how: hesitant
-    "here's a little wondering: how": whimsical
     "me ask: how": broken
     tell me this now, how: celtic
     begging your pardon, but how: rustic
@@ -3853,7 +3670,6 @@
     who <x>, pray tell: grand victorian
     who <x>, then: british gruff
     who <x>, I pray you: scriptural archaic
-    who <x>, say you: heroic
     who <x>, I wonder: mystic gentle whimsical
     who <x>, hmm: sinister whimsical
     who <x>, dare I ask: wry
@@ -3875,7 +3691,6 @@
     how much <x>, pray tell: grand victorian
     how much <x>, then: british gruff
     how much <x>, I pray you: scriptural archaic
-    how much <x>, say you: heroic
     how much <x>, I wonder: mystic gentle whimsical
     how much <x>, hmm: sinister whimsical
     how much <x>, dare I ask: wry
@@ -3885,7 +3700,6 @@
     how much <x>, if you don't mind me asking: rustic folksy
     how much <x>, if we may ask: luxury
     how much <x>, for the record: legal official broadcast
-    how much <x>, all told: corporate sporty nautical
 
 - plain: how long <x>
   at: sentence
@@ -3896,7 +3710,6 @@
     how long <x>, pray tell: grand victorian
     how long <x>, then: british gruff
     how long <x>, I pray you: scriptural archaic
-    how long <x>, say you: heroic
     how long <x>, I wonder: mystic gentle whimsical
     how long <x>, hmm: sinister whimsical
     how long <x>, dare I ask: wry
@@ -3906,7 +3719,6 @@
     how long <x>, if you don't mind me asking: rustic folksy
     how long <x>, if we may ask: luxury
     how long <x>, for the record: legal official broadcast
-    how long <x>, all told: corporate sporty nautical
 
 - plain: which <x>
   at: end
@@ -3919,7 +3731,6 @@
     which <x>, pray tell: grand victorian
     which <x>, then: british gruff
     which <x>, I pray you: scriptural archaic
-    which <x>, say you: heroic
     which <x>, I wonder: mystic gentle whimsical
     which <x>, hmm: sinister whimsical
     which <x>, dare I ask: wry
@@ -3943,7 +3754,6 @@
     what <x>, pray tell: grand victorian
     what <x>, then: british gruff
     what <x>, I pray you: scriptural archaic
-    what <x>, say you: heroic
     what <x>, I wonder: mystic gentle whimsical
     what <x>, hmm: sinister whimsical
     what <x>, dare I ask: wry
@@ -3967,7 +3777,6 @@
     how <x>, pray tell: grand victorian
     how <x>, then: british gruff
     how <x>, I pray you: scriptural archaic
-    how <x>, say you: heroic
     how <x>, I wonder: mystic gentle whimsical
     how <x>, hmm: sinister whimsical
     how <x>, dare I ask: wry
