@@ -32,18 +32,13 @@
     yes, as it turns out: wry
     um, yes: hesitant
     well, er, yes: hesitant
-    yes, I mean, yes: hesitant
-    yes, yes, and yes: whimsical excited
-    yuppity-yup: whimsical
     yes, yes: broken childlike
-    is yes: broken
     me say yes: broken
     ah, yes, surely: celtic
     aye, indeed: celtic nautical
     indeed, yes: celtic luxury
     oh, aye: rustic
     yes, to be sure: rustic celtic
-    quite so: luxury
     oh yeah: sporty
     that's a yes: sporty corporate gruff
     the answer is yes: broadcast official
@@ -65,7 +60,6 @@
     ah, no: british gentle mystic celtic
     nah: slang casual british
     negative: technical terse
-    uh-uh: childlike
     verily, no: scriptural
     nay, in truth: heroic archaic
     in truth, no: mystic scriptural
@@ -75,11 +69,8 @@
     as it happens, no: wry
     um, no: hesitant
     well, er, no: hesitant
-    no, I mean, no: hesitant
     nopety-nope: whimsical
-    no, no, and no: whimsical
     no, no: broken
-    is no: broken
     me say no: broken
     no, indeed not: celtic formal
     ah, no, now: celtic
@@ -116,18 +107,13 @@
     verily: scriptural archaic
     surely: scriptural celtic
     yea, surely: scriptural
-    aye, beyond doubt: heroic
     aye, truly: heroic archaic
-    as surely as the dawn: mystic
-    ah, truly: mystic
     oh, but of course: sinister
     why, naturally: sinister wry
     but naturally: wry luxury
     oh, by all means: wry formal
     oh, um, sure: hesitant
     er, yes, of course: hesitant
-    of course, I mean, yes: hesitant
-    absolutely-tutely: whimsical
     sure as sure can be: whimsical childlike
     yes, sure, yes: broken
     big yes: broken
@@ -138,7 +124,6 @@
     absolutely, yes indeed: broadcast
     no question: broadcast gruff
     yes, absolutely: corporate
-    without reservation: legal
     unquestionably: legal scholarly
 
 - plain: okay | ok | alright | all right | okay then | alright then | all right then
@@ -165,12 +150,8 @@
     fine: gruff
     right: gruff british terse
     so be it: scriptural heroic grand mystic
-    let it be so: scriptural mystic
     well and good: heroic rustic
-    so it is, then: mystic
     ah, very well: sinister
-    well, there we are: wry
-    fair enough: wry british
     um, okay: hesitant
     oh, er, all right: hesitant
     okay, um, right: hesitant
@@ -181,14 +162,11 @@
     grand so: celtic
     right you are, now: celtic rustic
     very good, then: rustic
-    okay, here we go: sporty broadcast excited
     right, well: broadcast
     okay, noted: corporate
     duly noted: legal official
     so noted: legal
     understood: terse technical
-    is okay: broken
-    okay, okay, all right: sporty
     very well, very well: sinister
     very well indeed: luxury
     be it so: archaic
@@ -222,14 +200,11 @@
     good: gruff terse
     it is good: scriptural
     it is very good: scriptural
-    this is well: heroic archaic
     well and good: heroic
     how wondrous: mystic
-    how radiant: mystic
     delicious: sinister
     excellent, excellent: sinister
     oh, how perfect: sinister
-    well, that's a pleasant turn: wry
     how gratifying: wry scholarly
     oh, um, great: hesitant
     oh, good, that's good: hesitant
@@ -245,15 +220,12 @@
     champion: rustic
     that's right good: rustic
     exquisite: luxury
-    impeccable: luxury
     that's what I'm talking about: sporty
     boom, nice: sporty
     terrific stuff: broadcast
     marvellous: broadcast british
     great stuff: corporate
-    that's a win: corporate sporty
     entirely satisfactory: legal
-    that is in good order: legal
     fine and dandy: nautical folksy
     that's grand: nautical
 
@@ -276,7 +248,6 @@
     exactly: casual slang
     you have spoken truly: scriptural
     oh, quite, quite right: sinister
-    correct, as it happens: wry
     that's, um, that's right: hesitant
     right as right can be: whimsical
     that right: broken
@@ -296,7 +267,6 @@
     um, not yet: hesitant
     not yet, no: celtic rustic
     not at this stage: corporate broadcast
-    not quite yet: whimsical sinister
 
 - plain: not exactly | not quite
   at: clause
@@ -332,7 +302,6 @@
     that is a possibility: technical official
     perhaps so: gentle
     um, maybe: hesitant
-    happen so: rustic
     maybe so, maybe not: whimsical celtic wry
     potentially: corporate legal
 
@@ -359,15 +328,12 @@
     duly noted: official formal legal
     loud and clear: terse +roger +wilco
     I have heard you: scriptural heroic
-    your meaning reaches me: mystic
     oh, I quite understand: sinister
     message received: wry broadcast
     um, okay, got it: hesitant
     gotcha, gotcha: whimsical
     me understand: broken
-    I have you now: celtic
     perfectly understood: luxury
-    got it, locked in: sporty
     noted on my end: corporate
 
 - plain: i understand | i see | i get it | i completely understand | i totally understand | i understand that
@@ -387,7 +353,6 @@
     I perceive your meaning: scriptural scholarly
     it is clear to me: mystic
     oh, I understand perfectly: sinister luxury
-    I do grasp the idea: wry
     I, um, I understand: hesitant
     I see, I see, I see: whimsical
     me understand: broken
@@ -434,14 +399,11 @@
     done and squared away: nautical
     it is finished: scriptural
     it has come to pass: mystic scriptural
-    done, if you can believe it: wry
     it's, um, all done: hesitant
-    done-diddly-done: whimsical
     is done: broken
     that's it done now: celtic
     that's seen to: rustic
     it is taken care of: luxury
-    that's in the bag: sporty
     and that is done: broadcast
     that's been actioned: corporate
     the same has been duly completed: legal
@@ -463,16 +425,13 @@
     you're set: gruff terse
     all is as it should be: mystic luxury
     everything is nicely in place: sinister
-    all is, remarkably, in order: wry
     you're, um, all set: hesitant
     everything's tickety-boo: whimsical
     you're all sorted, so: celtic
     that's you all seen to: rustic
     everything is now in place: broadcast
-    you're all set on our end: corporate
     all is in due order: legal
     all things are set in order: scriptural
-    all is made fast: heroic nautical
     all done now: broken
     you're all locked in: sporty
 
@@ -514,7 +473,6 @@
     I can be of assistance with that: official scholarly
     ooh, I can help with that: childlike
     that I can help with: gruff
-    in this I can be your help: scriptural
     oh, I can certainly help with that: sinister
     that, as it happens, I can help with: wry
     I can, um, help with that: hesitant
@@ -522,7 +480,6 @@
     me can help: broken
     I can help you with that, so I can: celtic
     I can attend to that for you: luxury
-    I can back you up on that: sporty
     I can support you on that: corporate
     I am in a position to assist in that matter: legal
 
@@ -559,7 +516,6 @@
     I shall keep it in my heart: scriptural mystic
     I'll, um, keep that in mind: hesitant
     me remember: broken
-    I'll take that on board: corporate sporty
 
 # Waiting
 
@@ -679,8 +635,6 @@
     I dunno: childlike casual
     beats me: gruff folksy
     that is hidden from me: mystic scriptural
-    I couldn't possibly say: sinister luxury
-    your guess is as good as mine: wry
     I, um, I don't know: hesitant
     I haven't the teeniest notion: whimsical
     me not know: broken
@@ -726,11 +680,9 @@
     I cannot determine that with certainty: technical
     I'm not quite sure, really: gentle british
     hard to tell: gruff
-    it is not clear to my sight: mystic
     I'm, um, not really sure: hesitant
     me not sure: broken
     I couldn't rightly say: rustic celtic
-    the jury's still out for me: corporate wry
 
 - plain: i cannot help with that | i cannot help you with that | i am unable to help with that | i am not able to help with that | i cannot assist with that
   at: clause
@@ -789,8 +741,6 @@
     it is well with me: scriptural
     I am hale and whole: heroic
     my spirit is at ease: mystic
-    I am deliciously well: sinister
-    I'm well, against all odds: wry
     I'm, um, doing well: hesitant
     I'm tickety-boo: whimsical
     me good: broken
@@ -894,8 +844,6 @@
     that sounds like grand fun: celtic
     that sounds a rare bit of fun: rustic
     that sounds like tremendous fun: broadcast
-    that sounds really engaging: corporate
-    that would appear to be most enjoyable: legal official technical
 
 - plain: that sounds great | sounds great | that sounds good | sounds good | that sounds nice | that sounds wonderful | that sounds lovely | sounds nice | that sounds amazing | that sounds perfect
   at: clause
@@ -915,11 +863,8 @@
     that sounds super nice: childlike
     that sounds glorious: grand
     sounds awesome: casual slang
-    that is pleasing to the ear: scriptural
     that has a good ring to it: heroic
-    that has a lovely music to it: mystic
     that sounds simply delicious: sinister
-    that sounds alarmingly agreeable: wry
     that sounds, um, really nice: hesitant
     that sounds splendiferous: whimsical
     sound good: broken
@@ -972,8 +917,6 @@
     that is magnificent: grand
     that is a blessing indeed: scriptural
     that is cause for rejoicing: scriptural
-    that is a mighty thing: heroic
-    what a shining thing: mystic
     how perfectly delicious: sinister
     well, that's rather marvellous: wry
     oh, that's, um, really great: hesitant
@@ -987,7 +930,6 @@
     that is terrific stuff: broadcast
     that's a real positive: corporate
     that is most satisfactory: legal official
-    that is an optimal result: technical
     that is altogether excellent: scholarly
     good stuff: gruff terse
 
@@ -1008,15 +950,12 @@
     yay, happy news: childlike
     what glorious tidings: grand
     that's grand news: nautical british
-    that news is full of light: mystic
     what delicious news: sinister
-    good news, of all things: wry
     oh, that's, um, great news: hesitant
     what splendiferous news: whimsical
     big good news: broken
     that's grand news altogether: celtic
     that's right good news: rustic
-    what exquisite news: luxury
     that's a big win: sporty corporate
     terrific news there: broadcast
 
@@ -1038,7 +977,6 @@
     glad am I to hear it: heroic
     my spirit brightens to hear it: mystic
     how it pleases me to hear it: sinister
-    that's refreshing to hear: wry
     I'm, um, glad to hear that: hesitant
     I'm pleased as punch to hear it: whimsical
     me happy hear that: broken
@@ -1095,12 +1033,10 @@
     oh, such a dreadful pity: sinister
     well, that's less than ideal: wry corporate
     oh, that's, um, a shame: hesitant
-    oh, what a bothersome pity: whimsical
     that bad: broken
     ah, that's an awful pity: celtic
     that's a right shame: rustic
     how regrettable: luxury
-    that is a real disappointment: broadcast
 
 - plain: that is sad | that is so sad | how sad | that is very sad | that is really sad
   at: clause
@@ -1138,14 +1074,11 @@
     that is of considerable interest: scholarly official
     ooh, that's neat: childlike
     that is a thing to ponder: scriptural mystic
-    that is worth the hearing: heroic
-    well, that's not dull: wry
     oh, that's, um, interesting: hesitant
     curiouser and curiouser: whimsical
     that interesting: broken
     that's fierce interesting: celtic +grand
     there's interesting, now: celtic
-    that's a really interesting insight: corporate
     fascinating stuff: broadcast sporty
 
 - plain: good idea | that is a good idea | that is a great idea | great idea | what a good idea | what a great idea | good thinking
@@ -1168,7 +1101,6 @@
     that is wise counsel: scriptural heroic mystic
     what a delicious idea: sinister
     that's, um, a good idea: hesitant
-    good think: broken
     that's a grand idea: celtic rustic
     smart play: sporty corporate
 
@@ -1237,7 +1169,6 @@
     me think same: broken
     I'm with you there, so I am: celtic
     I'm of the same mind: rustic luxury
-    I'm with you all the way: sporty
     we're aligned on that: corporate
     agreed: terse
 
@@ -1278,18 +1209,14 @@
     and I likewise: scriptural archaic
     so it is with me also: scriptural
     and I the same: heroic rustic
-    my spirit echoes yours: mystic
     oh, likewise, likewise: sinister
-    how alike we are: sinister
     that makes two of us: wry gruff sporty
-    join the club: wry
     oh, um, me too: hesitant
     me, er, me as well: hesitant
     ditto, ditto: whimsical
     snap, me too: whimsical british
     me same: broken
     me also: broken
-    the same as myself: celtic
     myself as well: celtic
     me and all: rustic british
     right there with you: sporty corporate
@@ -1337,7 +1264,6 @@
     that's all right, that is: rustic
     that's fine on my end: corporate
     that presents no difficulty: legal official technical scholarly
-    that's hardly a problem: wry
 
 - plain: wow | oh wow | whoa
   at: start
@@ -1358,7 +1284,6 @@
     by the stars: grand
     well, well: gruff wry sinister
     what a wonder: scriptural mystic
-    by my oath: heroic
     oh, wonder of wonders: mystic grand
     my, my: sinister
     oh, um, wow: hesitant
@@ -1392,17 +1317,14 @@
     send word to me: grand
     say so: gruff
     send word unto me: scriptural
-    whisper it to me: mystic sinister
     do be sure to tell me: sinister wry
-    maybe just, um, let me know: hesitant
-    you tell me: broken
     be sure and tell me: celtic rustic
     you need only tell me: luxury
     do get in touch: broadcast
     ping me: corporate
-    kindly give me notice: legal
     advise: terse
     do pipe up and tell me: whimsical
+    just, um, let me know: hesitant
 
 - plain: just let me know | let me know | please let me know
   at: clause
@@ -1420,10 +1342,8 @@
     just tell me: childlike
     you have but to tell me: grand
     just, um, let me know: hesitant
-    you tell me: broken
     be sure and tell me: celtic rustic
     just ping me: corporate
-    kindly give me notice: legal
 
 - plain: let me know if you need anything else | let me know if you need anything | please let me know if you need anything else | just let me know if you need anything else | let me know if there is anything else | let me know if you need more help | let me know if i can help with anything else
   at: clause
@@ -1452,7 +1372,6 @@
     you need more, you tell me: broken
     be sure and tell me if you need anything else: celtic rustic
     ping me if you need anything else: corporate
-    should anything further be required, kindly give notice: legal
 
 - plain: let me know if you have any questions | please let me know if you have any questions | let me know if you have questions | feel free to ask if you have any questions
   at: clause
@@ -1616,7 +1535,6 @@
     not remotely: wry
     oh, um, not at all: hesitant
     not one teeny bit: whimsical childlike
-    no, not little bit: broken
     not at all, at all: celtic
     not a bit of it: rustic
 
@@ -1635,7 +1553,6 @@
   say:
     is that so: formal scholarly gruff
     indeed: victorian formal luxury
-    in truth: archaic heroic
     is that a fact: folksy nautical gruff rustic
     seriously: casual
     for real: slang sporty
@@ -1686,9 +1603,7 @@
     impressive: terse gruff technical
     that is a mighty feat: heroic
     my, how very impressive: sinister
-    I am, despite myself, impressed: wry
     that's, um, really impressive: hesitant
-    that's a whopping wonder: whimsical
     me impressed: broken
     that's mighty, so it is: celtic
     that's right impressive: rustic
@@ -1710,7 +1625,6 @@
     that is a goodly thing: scriptural archaic
     that is a fine thing: heroic grand
     what a lovely thing that is: mystic
-    how very delicious: sinister
     well, that's rather nice: wry
     oh, that's, um, really nice: hesitant
     how very jolly: whimsical
@@ -1718,11 +1632,9 @@
     that's grand, so it is: celtic
     that's right nice: rustic
     how exquisite: luxury
-    that's solid: sporty gruff
     that's great stuff: broadcast corporate
     that is most agreeable: legal official scholarly
     nice: terse
-    that is a positive result: technical
 
 - plain: that is understandable
   at: clause
@@ -1774,7 +1686,6 @@
     it's, um, not a big deal: hesitant
     is small thing: broken
     sure, it's nothing much: celtic rustic
-    it is not material: legal
 
 - plain: that is worrying | that is concerning
   at: clause
@@ -1786,10 +1697,7 @@
     that's mighty worrisome: folksy
     that's a worry: british casual nautical
     I don't like the sound of that: gruff
-    that's, um, a bit worrying: hesitant
-    that make worry: broken
     that's a worry, so it is: celtic rustic
-    that's a red flag: corporate
 
 - plain: that is how it goes
   at: clause
@@ -1816,7 +1724,6 @@
     I'm so hyped: slang excited
     oh, I can scarcely wait: sinister luxury
     me no can wait: broken
-    I'm all of a wiggle with waiting: whimsical
     I'm so pumped: sporty
     I'm really looking forward to it: corporate broadcast
 

@@ -34,12 +34,9 @@
     hail to you: heroic
     light be upon you: mystic
     blessings on our meeting: mystic scriptural
-    so our paths cross: mystic
     well, well, hello: sinister wry
     ah, there you are: sinister wry
     why, hello there: sinister
-    hello, as they say: wry
-    the customary hello to you: wry
     oh, um, hello: hesitant
     er, hi there: hesitant
     hi, um, hello: hesitant
@@ -47,7 +44,6 @@
     yoo-hoo, hello: whimsical
     hello-ello: whimsical
     me say hello: broken
-    hello, you: broken
     big hello: broken
     well, hello to you now: celtic
     ah, hello there yourself: celtic
@@ -57,13 +53,11 @@
     a warm welcome: luxury
     greetings, and welcome: luxury broadcast
     hey, hey, hey there: sporty
-    big high five, and hello: sporty
     hello and welcome: broadcast
     a very warm hello to you: broadcast
     great to connect: corporate
     hi, great to connect: corporate
     greetings are hereby extended: legal official
-    you are hereby greeted: legal
     hey: gruff terse
 
 - plain: good morning
@@ -82,16 +76,13 @@
     blessed be your morning: scriptural
     hail, and good morning: heroic
     the morning's light be upon you: mystic
-    a most delicious morning to you: sinister
     oh, um, good morning: hesitant
     a merry morning to you: whimsical
     a grand morning to you: celtic
     morning to you: rustic broken
     a beautiful morning to you: luxury
     morning, morning: sporty
-    good morning, as the saying goes: wry
     good morning to you, and a very good one: broadcast
-    I extend the morning's greetings: legal official
 
 - plain: good afternoon
   at: start
@@ -106,13 +97,11 @@
     a peaceful afternoon to you: gentle
     blessed be your afternoon: scriptural mystic
     hail, and good afternoon: heroic
-    a most delicious afternoon to you: sinister
     oh, um, good afternoon: hesitant
     a merry afternoon to you: whimsical childlike
     a grand afternoon to you: celtic
     afternoon to you: rustic broken
     a beautiful afternoon to you: luxury
-    I extend the afternoon's greetings: legal official
 
 - plain: good evening
   at: start
@@ -134,7 +123,6 @@
     a grand evening to you: celtic
     evening to you: rustic broken
     a beautiful evening to you: luxury
-    I extend the evening's greetings: legal official
 
 - plain: welcome
   at: start
@@ -155,10 +143,8 @@
     hail, and be welcome: heroic
     be welcome in this place: mystic scriptural
     do come in, do: sinister
-    welcome, for what it's worth: wry
     oh, um, welcome: hesitant
     welcome, welcome, and thrice welcome: whimsical grand
-    you welcome here: broken
     a hundred thousand welcomes: celtic
     you're right welcome: rustic
     a gracious welcome: luxury
@@ -266,13 +252,11 @@
     glad am I to see you: heroic
     your presence brightens this place: mystic
     how very delicious to see you: sinister
-    seeing you is no hardship: wry
     it's, um, really nice to see you: hesitant
     what a treat to see you: whimsical
     me happy see you: broken
     it's grand to see you, so it is: celtic
     it does me good to see you: rustic
-    always a pleasure to see you: luxury broadcast corporate
     pumped to see you: sporty
 
 - plain: good to hear from you | nice to hear from you | it is good to hear from you | it is nice to hear from you | great to hear from you | it is great to hear from you
@@ -308,20 +292,17 @@
     how's things: casual british
     how's life: casual slang
     how's everything going with you: casual
-    how are you functioning: technical
     how are you faring: scholarly victorian
     how are you feeling: gentle
     how goes the world with you: grand victorian
     how you doing: gruff slang
     is it well with you: scriptural
-    how is it with your spirit: mystic
     and how are we faring: sinister
     how is life behaving: wry
     how are you, um, doing: hesitant
     how are you bobbing along: whimsical
     how you: broken
     how's yourself: celtic
-    how are you holding up: sporty
     how are things on your end: corporate
 
 - plain: how are you today | how are you doing today | how is your day | how is your day going | how has your day been
@@ -334,7 +315,6 @@
     how's the day treating you: folksy casual gruff
     how are you getting on today: british
     how's today going: casual slang
-    how are you functioning today: technical
     how are you faring today: scholarly victorian
     how are you feeling today: gentle childlike
     how is it with you this day: scriptural heroic mystic
@@ -432,7 +412,6 @@
     so long: gruff folksy
     go in peace: scriptural mystic
     peace go with you: scriptural
-    the blessing of peace be on your going: scriptural
     here our ways part: heroic grand
     go well, and go boldly: heroic
     may your path be bright: mystic
@@ -443,7 +422,6 @@
     adieu: sinister luxury victorian
     and that, I believe, is goodbye: wry
     this is where I say goodbye: wry
-    goodbye, as tradition demands: wry
     um, bye, then: hesitant
     so, er, goodbye, I suppose: hesitant
     well, um, bye now: hesitant
@@ -452,7 +430,6 @@
     ta-ta for now: whimsical british
     me say bye: broken
     bye-bye now: broken childlike
-    bye time now: broken
     cheerio the now: celtic +wee
     goodbye to you, so: celtic
     bye now, bye, bye: celtic
@@ -464,13 +441,9 @@
     and with that, it's goodbye: broadcast
     it's goodbye from me: broadcast
     signing off on my end: corporate
-    best regards, and goodbye: corporate official
     I hereby take my leave: legal official
-    leave is hereby taken: legal
     I shall take my leave: formal scholarly
     we bid you goodbye: official formal
-    bye, bye, bye: excited
-    bye for now, bye: excited
 
 - plain: see you later | talk to you later | see you next time | until next time | talk later | see you around | see you again
   at: clause
@@ -491,7 +464,6 @@
     peace be with you until we meet again: scriptural
     until our next little meeting: sinister
     until the next thrilling instalment: wry
-    um, see you later, I guess: hesitant
     toodle-oo till next time: whimsical
     me see you later: broken
     I'll be seeing you, so: celtic
@@ -499,16 +471,13 @@
     until we next have the pleasure: luxury
     see you next round: sporty
     join us again next time: broadcast
-    let's reconnect later: corporate
     until such time as we next speak: legal
 
 - plain: see you soon | talk soon | speak soon | talk to you soon | speak to you soon
   at: clause
   in: statement
   say:
-    may we meet again before long: victorian
     we shall meet anon: archaic
-    may our courses cross soon: nautical
     see you real soon: folksy childlike
     catch up soon: british casual
     catch you soon: casual slang
@@ -517,7 +486,6 @@
     may we meet again ere long: scriptural heroic archaic
     soon our paths will cross again: mystic
     I shall be seeing you soon: sinister
-    um, see you soon, I hope: hesitant
     toodle-oo, see you soon: whimsical
     me see you soon: broken
     I'll be seeing you soon, so: celtic rustic
@@ -559,14 +527,12 @@
     sweet be your slumber: archaic grand
     sleep tight: folksy childlike casual
     have a good kip: british
-    have a good rest cycle: technical
     sleep peacefully: gentle
     get some good shut-eye: gruff folksy
     may your sleep be sweet: scriptural
     sound be your sleep: heroic
     may your dreams be gentle: mystic gentle
     pleasant dreams: sinister luxury
-    do try to sleep well: wry
     I hope you, um, sleep well: hesitant
     snuggle down and snooze well: whimsical
     you sleep good: broken
@@ -606,7 +572,6 @@
     may goodness follow you all this day: scriptural
     go forth, and may it be well with you this day: scriptural
     may the day be yours: heroic grand
-    good be your day, from dawn to dusk: heroic
     fare well this day: heroic archaic
     may the day unfold softly before you: mystic gentle
     may your hours be filled with light: mystic
@@ -616,15 +581,12 @@
     do have a most exquisite day: sinister
     do try to have a nice day: wry
     may your day exceed expectations: wry corporate
-    have a nice day, as the saying goes: wry
     I hope you have a, well, a nice day: hesitant
-    have a good day, if, um, if you can: hesitant
     I hope your day is, you know, a good one: hesitant
     have a tip-top, tickety-boo day: whimsical
     have a splendiferous day: whimsical
     the jolliest of days to you: whimsical
     you have good day: broken
-    good day for you: broken
     have big happy day: broken
     have a grand day, now: celtic
     may the day be good to you: celtic rustic
@@ -641,7 +603,6 @@
     here's wishing you a very good day: broadcast
     from all of us here, have a great day: broadcast
     wishing you a great day ahead: corporate broadcast
-    have a great day going forward: corporate
     wishing you a productive day: corporate
     best wishes are hereby extended for your day: legal
     you are hereby wished a pleasant day: legal official
@@ -650,7 +611,6 @@
     may your day be optimal: technical
     may your day proceed without error: technical
     may the day prove an agreeable one: scholarly victorian
-    a pleasant day is wished to you: official
     hope your day's a good one: casual
     have the best day ever: childlike excited
     I trust you will pass a most agreeable day: victorian
@@ -671,7 +631,6 @@
     may your evening be peaceful: gentle
     have a decent evening: gruff
     blessed be your evening: scriptural
-    good be your evening: heroic
     may the evening settle softly around you: mystic
     do savour your evening: sinister luxury
     do try to have a nice evening: wry
@@ -724,8 +683,6 @@
     may you be kept safe in all your ways: scriptural
     safe be your road: heroic
     may your path be watched over: mystic
-    do travel ever so carefully: sinister
-    do try to arrive in one piece: wry
     I hope you, um, get there safely: hesitant
     you go safe: broken
     safe journey to you, now: celtic rustic
@@ -751,8 +708,6 @@
     may your journey be glorious: grand
     have a decent trip: gruff
     blessed be your journey: scriptural
-    good be your road: heroic
-    may your path unfold in wonder: mystic
     do savour your journey: sinister luxury
     do try to enjoy the trip: wry
     I hope you have a, well, a good trip: hesitant
@@ -781,7 +736,6 @@
     may you be kept from all harm: scriptural
     peace keep you: scriptural mystic
     keep you safe and strong: heroic
-    guard yourself well: heroic
     walk gently: mystic
     do take care of yourself, now: sinister
     do take the very best care: sinister luxury
@@ -792,13 +746,10 @@
     mind yourself, now: celtic
     mind how you go, now: rustic
     keep well: luxury rustic scholarly
-    stay strong: sporty
     do stay safe out there: broadcast
     all the best going forward: corporate
-    you are advised to take due care: legal
     take super good care: excited
-    maintain yourself well: technical
-    watch yourself out there: gruff
+    look after yourself out there: gruff sporty
 
 - plain: have fun | have a great time | have a good time | have a nice time | have a wonderful time | i hope you have fun | i hope you have a great time
   at: clause
@@ -840,7 +791,6 @@
     may you delight in your <np>: grand
     go on, enjoy your <np>: gruff british
     may you find joy in your <np>: scriptural mystic
-    rejoice in your <np>: scriptural
     take joy in your <np>: heroic archaic
     may your <np> bring you joy: mystic gentle
     do savour your <np>: sinister luxury
@@ -852,11 +802,8 @@
     enjoy your <np>, now: celtic
     mind you enjoy your <np>: rustic
     savour your <np>: luxury
-    make the most of your <np>: sporty
-    wishing you a great experience with your <np>: corporate
     you are hereby invited to enjoy your <np>: legal
     I trust you will take pleasure in your <np>: victorian scholarly
-    may you derive satisfaction from your <np>: technical
     I hope you really, really like your <np>: childlike
     enjoy every last little bit of your <np>: whimsical
     go enjoy your <np>: terse sporty
@@ -906,7 +853,6 @@
     I shall treasure our discourse: grand
     our speaking together has been a blessing: scriptural
     good were the words between us: heroic
-    our words have left a glow in me: mystic
     I did so relish our little chat: sinister
     I've had far worse conversations: wry
     it was, um, really nice talking to you: hesitant
@@ -915,7 +861,6 @@
     it was grand talking to you: celtic
     I did enjoy our bit of a chat: rustic
     our conversation has been a privilege: luxury
-    good huddle: sporty
     a real pleasure talking with you: broadcast
     it was great connecting with you: corporate
 
@@ -983,7 +928,6 @@
     I am so deliciously grateful: sinister
     my thanks, my most humble thanks: sinister
     consider yourself thanked: wry
-    gratitude duly registered: wry technical
     oh, um, thank you: hesitant
     thanks, I mean, thank you: hesitant
     thank you, er, really: hesitant
@@ -993,16 +937,12 @@
     big thank: broken
     much thanks: broken archaic
     thank you kindly, now: celtic rustic
-    ah, you're very good: celtic
     I'm obliged to you, I'm sure: rustic
     with gratitude: luxury
-    our quiet thanks: luxury
-    big props to you: sporty slang
     appreciate you: sporty casual
     many thanks indeed: broadcast formal
     our thanks to you: broadcast luxury
     much appreciated on my end: corporate
-    many thanks on this: corporate
     thanks are hereby extended: legal official
     I hereby record my thanks: legal
 
@@ -1019,7 +959,6 @@
     I give you thanks: scriptural heroic
     bless you: scriptural
     my thanks to you: heroic nautical official
-    with a grateful heart: mystic
     thank you so very kindly: sinister
     thanks ever so: wry british
     um, thank you: hesitant
@@ -1061,7 +1000,6 @@
     oodles and oodles of thanks: whimsical
     big, big thank: broken
     I'm ever so obliged to you: rustic
-    massive props to you: sporty
     very many thanks indeed: broadcast
     hugely appreciated on my end: corporate
     sincere thanks are hereby extended: legal
@@ -1096,9 +1034,7 @@
     my gratitude flows to you for: mystic
     my spirit thanks you for: mystic
     I am so very, very grateful for: sinister
-    my humblest, humblest thanks for: sinister
     consider yourself thanked for: wry
-    credit where it's due, thank you for: wry
     um, thank you, really, for: hesitant
     I just wanted to, er, thank you for: hesitant
     oodles of thanks for: whimsical
@@ -1109,7 +1045,6 @@
     I'm right obliged to you for: rustic
     our deepest gratitude for: luxury
     with gratitude for: luxury
-    big props for: sporty slang
     big shout-out to you for: sporty
     many thanks indeed for: broadcast
     our thanks go to you for: broadcast
@@ -1117,8 +1052,6 @@
     just wanted to say a big thanks for: corporate
     thanks are hereby extended for: legal official
     I hereby record my thanks for: legal
-    obliged for: terse
-    gratitude registered for: technical
 
 - plain: thanks for waiting | thank you for waiting | thanks for your patience | thank you for your patience | thanks for being patient | thank you for being patient | thanks for holding | thank you for holding | i appreciate your patience | we appreciate your patience
   at: clause
@@ -1134,7 +1067,6 @@
     you're a star for waiting: excited british
     patience appreciated: terse gruff
     your patience is appreciated: official technical
-    thank you for waiting so nicely: childlike
     your patience does you honour: grand heroic luxury
     thank you for being so patient with me: gentle
     blessings upon you for your patience: scriptural mystic
@@ -1177,7 +1109,6 @@
     decent of you to ask: gruff british
     bless you for asking: scriptural rustic
     how very sweet of you to ask: sinister
-    good of you to wonder: wry
     um, thanks for asking: hesitant
     thank you muchly for asking: whimsical
     you ask, me thank: broken
@@ -1223,7 +1154,6 @@
     it's grateful I am: celtic
     I'm right grateful: rustic
     much appreciated on my end: corporate
-    big respect for that: sporty
 
 - plain: that is kind of you | that is very kind of you | that is nice of you | that is so nice of you | that is very kind | that is so kind | that is sweet of you | you are very kind | that is so kind of you | how kind | that is nice of you to say
   at: clause
@@ -1242,7 +1172,6 @@
     you do me honour: grand
     decent of you: gruff terse
     great is your kindness: scriptural heroic
-    there is light in your kindness: mystic
     how very, very sweet of you: sinister
     how disarmingly kind: wry
     oh, that's, um, really kind: hesitant
@@ -1251,7 +1180,6 @@
     ah, you're very good: celtic
     that's right kind of you: rustic
     that's a class act right there: sporty
-    that's very generous of you: broadcast corporate
 
 - plain: you are welcome | you are very welcome | you are so welcome | you are most welcome | my pleasure | it is my pleasure | it was my pleasure
   at: clause
@@ -1276,13 +1204,10 @@
     you're ever so welcome: gentle
     the honour is mine: grand
     don't mention it: gruff
-    freely is it given: scriptural mystic
-    it is a blessing to give: scriptural
     it was given with a glad heart: scriptural heroic
     you owe me no thanks: heroic gruff
     gladly was it done: heroic archaic
     the joy flows both ways: mystic
-    it is given as freely as light: mystic
     oh, the pleasure is all mine: sinister
     the pleasure, I assure you, is entirely mine: sinister victorian
     you are so very, very welcome: sinister gentle
@@ -1292,7 +1217,6 @@
     oh, it's, it's nothing, really: hesitant
     you're, er, very welcome: hesitant
     you're welcome as welcome can be: whimsical
-    oodles of welcome to you: whimsical
     you welcome: broken
     me happy help: broken
     no need thanks: broken
@@ -1304,13 +1228,8 @@
     a pleasure, always: luxury
     the privilege is ours: luxury
     that's what teammates are for: sporty
-    you got it: sporty casual
-    always glad to get the assist: sporty
     a pleasure, as ever: broadcast
-    the pleasure's all ours here: broadcast
     happy to add value: corporate
-    always glad to support: corporate
-    no thanks are due or owing: legal
     your thanks are duly acknowledged: legal official
 
 - plain: no problem | no worries | not a problem | no problem at all | no trouble at all | that is no problem | it is no problem | it is no trouble | no trouble
@@ -1333,8 +1252,6 @@
     it is but a trifle: grand victorian
     it is no burden: scriptural heroic
     let it not trouble you: scriptural archaic
-    it is a small thing: heroic scriptural
-    it is no weight at all: mystic
     not a ripple of trouble: mystic
     oh, no trouble whatsoever: sinister
     a mere trifle: sinister luxury wry
@@ -1344,7 +1261,6 @@
     not a smidgen of bother: whimsical
     no fuss, no muss: whimsical folksy
     is no problem: broken
-    no big trouble: broken
     no bother at all, at all: celtic
     ah, sure, it's no bother: celtic
     not a bother: celtic
@@ -1352,9 +1268,7 @@
     it's no bother to me: rustic
     no trouble in the least: luxury
     no problem whatsoever: broadcast
-    no issues on my end: corporate
     not an issue at all: corporate
-    no objection arises: legal
     no difficulty arises: legal
     that's no trouble at all, not one bit: childlike
     not a lick of trouble: folksy
@@ -1391,7 +1305,6 @@
     I'm only delighted to help: celtic
     I'm right glad to help: rustic
     it is a privilege to assist: luxury
-    happy to get the assist: sporty
     happy to add value: corporate
     I am pleased to render assistance: legal
 
@@ -1422,7 +1335,6 @@
     I'm only delighted I could help: celtic
     I'm right glad I could help: rustic
     it was a privilege to assist: luxury
-    glad I could get the assist: sporty
     glad I could add value: corporate
     I am pleased to have rendered assistance: legal
 
@@ -1500,18 +1412,13 @@
     I ask your pardon: heroic rustic
     it grieves me: heroic scriptural
     with a heavy heart, I ask your pardon: mystic grand
-    sorrow stirs in me: mystic
     oh, do forgive me: sinister
     so dreadfully sorry: sinister victorian
     my deepest, deepest regrets: sinister
-    my regrets, such as they are: wry
-    cue the apology: wry
-    with all due apologies: wry legal
     oh, um, sorry: hesitant
     sorry, I, um, sorry: hesitant
     I'm, er, so sorry: hesitant
     oh dearie me, sorry: whimsical
-    heaps and heaps of sorries: whimsical
     oh, bother, so sorry: whimsical
     me sorry: broken
     big sorry: broken
@@ -1529,11 +1436,7 @@
     apologies from my end: corporate
     apologies are hereby tendered: legal
     regret is hereby expressed: legal official
-    sorry and all that: gruff british
-    regrets: terse
-    apology issued: technical
     hey, real sorry: sporty
-    gutted to say it, sorry: sporty
 
 - plain: i am sorry | i am so sorry | i am very sorry | i am really sorry | i am truly sorry | so sorry
   at: clause
@@ -1560,12 +1463,10 @@
     I am so very, very sorry: sinister gentle
     oh, I am dreadfully sorry: sinister
     I am, for what it's worth, sorry: wry
-    I am, believe it or not, sorry: wry
     I'm, um, I'm sorry: hesitant
     I'm really, er, really sorry: hesitant
     oh, I'm so, I'm so sorry: hesitant
     I'm sorry as sorry can be: whimsical folksy
-    I'm heaps and heaps sorry: whimsical childlike
     me sorry: broken
     me very sorry: broken
     me big sorry: broken
@@ -1574,17 +1475,12 @@
     I'm fierce sorry: celtic +grand
     I'm right sorry: rustic
     I'm that sorry, I am: rustic
-    with sincere regret: luxury legal
     I am most sincerely sorry: luxury broadcast
     hey, I'm real sorry: sporty
-    I'm gutted, and I'm sorry: sporty british
     I'm very sorry indeed: broadcast formal
-    I'm genuinely sorry on this one: corporate
-    sincere regrets from my end: corporate
     I hereby express my regret: legal official
     I wish to place my regret on record: legal scholarly
     sorry: terse gruff
-    I register regret: technical
     I must express my regret: scholarly formal
 
 - plain: we are sorry | we are so sorry | we are very sorry | we are really sorry | we are truly sorry
@@ -1633,7 +1529,6 @@
     I bow my head and ask your pardon: heroic mystic
     oh, do forgive me: sinister
     my most abject apologies: sinister wry
-    consider me suitably contrite: wry
     I, um, I do apologise: hesitant
     sorry, I'm, er, really sorry: hesitant
     heaps and heaps of sorries: whimsical
@@ -1647,7 +1542,6 @@
     my apologies to you for that: broadcast
     apologies from my end: corporate
     I hereby tender my apologies: legal
-    apology issued: technical
     super sorry: slang
 
 - plain: sorry for | i apologize for | i apologise for | my apologies for | apologies for
@@ -1675,7 +1569,6 @@
     I ask your pardon for: heroic
     oh, do forgive me for: sinister
     my most abject apologies for: sinister wry
-    consider me contrite about: wry
     I'm, um, really sorry for: hesitant
     heaps of sorries for: whimsical
     me sorry for: broken
@@ -1686,7 +1579,6 @@
     apologies from my end for: corporate
     I hereby tender my apologies for: legal
     sorry about: gruff terse
-    apology issued for: technical
 
 # This may be sympathy, so no wording takes the blame.
 
@@ -1817,10 +1709,8 @@
     I ask your pardon for the wait: heroic mystic
     oh, do forgive the delay: sinister luxury
     sorry, um, about the wait: hesitant
-    sorry for all the dilly-dallying: whimsical
     you wait, me sorry: broken
     sorry for keeping you, now: celtic rustic
-    apologies for the lag on my end: corporate
     our apologies for that delay: broadcast
 
 - plain: sorry for the inconvenience | sorry for the trouble | i apologize for the inconvenience | i apologize for the trouble | we apologize for the inconvenience | i am sorry for the inconvenience | i am sorry for the trouble | sorry for any inconvenience | we apologize for any inconvenience
@@ -1829,7 +1719,6 @@
   say:
     do forgive the inconvenience: formal
     I deeply regret having put you to trouble: victorian
-    forgive this vexation: archaic
     begging your pardon for the trouble: nautical
     awful sorry to put you out: folksy
     sorry for the faff: british
@@ -1847,7 +1736,6 @@
     me sorry for trouble: broken
     sorry for putting you out, now: celtic rustic
     apologies for any friction: corporate
-    our apologies for the disruption: broadcast
 
 - plain: my mistake | that was my mistake | that was my fault | it was my fault | it was my mistake | that is my fault | that is my mistake
   at: clause
@@ -1897,7 +1785,6 @@
     oh, I'm, um, sorry to hear that: hesitant
     oh dearie me, I'm sorry to hear that: whimsical
     me sad hear that: broken
-    ah, I'm sorry for your trouble: celtic
     I'm right sorry to hear that: rustic
     that's a tough one, I'm sorry: sporty
     I'm genuinely sorry to hear that: corporate broadcast luxury
@@ -1930,17 +1817,14 @@
     I'm, um, afraid: hesitant
     oh, bother,: whimsical
     alas and alack,: whimsical
-    sad thing,: broken
     more's the pity,: celtic rustic
     it's sorry I am to say: celtic
     worse luck,: rustic
     with regret,: luxury
     tough break, but: sporty
     in disappointing news,: broadcast
-    on a less positive note,: corporate
     it is noted with regret that: legal official
     oh no,: excited
-    as sad fate would have it,: mystic
     as bad luck would have it,: wry
 
 - plain: unfortunately | sadly | regrettably
@@ -1963,7 +1847,6 @@
     I regret to report: technical official
     lamentably: scholarly grand
     I'm so sorry to say: gentle
-    woe is me: scriptural archaic
     with sorrow I say it: scriptural heroic
     it grieves me to tell it: heroic
     such a pity: sinister
@@ -1972,17 +1855,13 @@
     um, I'm sorry to say: hesitant
     I hate to, er, say it: hesitant
     oh, bother: whimsical
-    sad thing: broken
     more's the pity: celtic rustic
     it's sorry I am to say it: celtic
     with regret: luxury legal
     tough break: sporty
     in disappointing news: broadcast
-    on a less positive note: corporate broadcast
     it is noted with regret: legal official
     oh no, bad news: excited
-    it's so sad: childlike
-    as sad fate would have it: mystic
     as bad luck would have it: wry
 
 - plain: oh no | oh dear | uh oh
@@ -2031,10 +1910,8 @@
     I'm so very happy for you: gentle
     hip hip hooray: childlike
     I salute you: grand
-    rejoice and be glad: scriptural
     blessings on your good fortune: scriptural mystic
     honour to you: heroic
-    hail to you: heroic
     may this joy shine long upon you: mystic
     my most delighted congratulations: sinister
     congratulations, and I do mean that: wry
@@ -2044,7 +1921,6 @@
     me happy for you: broken
     fair play to you: celtic
     good for you, I say: rustic
-    our warmest compliments: luxury
     high five: sporty
     take a victory lap: sporty
     many congratulations indeed: broadcast
@@ -2086,11 +1962,9 @@
     may the odds favour you: technical
     lots and lots of luck: childlike
     may the fates be kind: grand
-    may your way be prospered: scriptural
     may fortune stand at your side: heroic
     may the stars be kind to you: mystic
     the very best of luck, oh yes: sinister
-    may luck, for once, cooperate: wry
     um, good luck, really: hesitant
     oodles of luck to you: whimsical
     big luck for you: broken
@@ -2165,7 +2039,6 @@
     that's how it's done: sporty
     a fine performance: broadcast
     great execution: corporate
-    your performance is duly commended: legal
 
 - plain: happy birthday
   at: clause
@@ -2183,9 +2056,7 @@
     all hail the day of your birth: grand
     blessed be the day of your birth: scriptural
     hail to you on your birthday: heroic
-    may your new year shine: mystic
     many, many happy returns: sinister luxury broadcast
-    happy birthday, as custom demands: wry
     oh, um, happy birthday: hesitant
     the merriest of birthdays to you: whimsical
     happy born day: broken
@@ -2237,7 +2108,6 @@
     don't you worry: childlike gentle folksy
     let not your heart be troubled: scriptural
     be not afraid: scriptural heroic
-    take heart: heroic
     let the worry drift away: mystic
     oh, there's no need to fret: sinister
     do resist the urge to worry: wry
@@ -2247,8 +2117,6 @@
     don't be worrying yourself: celtic
     don't you go fretting: rustic
     rest assured: luxury corporate
-    shake it off: sporty
-    no cause for concern arises: legal
 
 - plain: take your time | there is no rush | no rush | there is no hurry | no hurry
   at: clause
@@ -2266,10 +2134,8 @@
     you can go nice and slow: childlike
     no need to hurry now: folksy nautical
     there's, um, no rush: hesitant
-    no need fast: broken
     sure, there's no hurry on you: celtic
     at your leisure: luxury sinister wry
-    pace yourself: sporty
 
 - plain: you have got this | you got this | i know you can do it | i know you can do this
   at: clause
@@ -2521,7 +2387,6 @@
     more's the pity: celtic rustic
     regrettably: luxury corporate legal broadcast
     tough break: sporty
-    as sad fate would have it: mystic
 
 - plain: no offense | no offence
   at: clause
@@ -2534,7 +2399,6 @@
     no shade: slang
     nothing personal: gruff casual
     no offence, um, really: hesitant
-    me no mean rude: broken
     with all due respect: legal corporate wry
 
 - plain: no thanks | no thank you
@@ -2560,14 +2424,11 @@
     it happens to every one of us: gentle
     it happens to everybody: childlike
     happens to us all: gruff terse nautical
-    it comes to every soul: mystic
     it happens to us all, oh yes: sinister
-    nobody is exempt: wry legal
     it, um, happens to everyone, really: hesitant
     it happens to one and all: whimsical broadcast
     happen to everybody: broken
     sure, it happens to the best of us: celtic
-    it comes to us all: rustic
 
 - plain: glad it worked out | i am glad it worked out
   at: clause

@@ -22,17 +22,14 @@
     I looked and looked and found: childlike
     I turned up: gruff folksy
     I have sought and found: scriptural heroic
-    my seeking has brought forth: scriptural mystic
     I have hunted down: heroic sporty
     my quest has yielded: heroic grand
     my seeking has revealed: mystic
-    I have divined: mystic
     I have ferreted out: sinister british
     my prying has uncovered: sinister
     I have managed to unearth: wry scholarly
     my labours have produced: wry victorian
     I, um, I found: hesitant
-    I did find, er,: hesitant
     I rummaged about and found: whimsical
     I've snuffled out: whimsical
     me found: broken
@@ -48,7 +45,6 @@
     I've identified: corporate technical
     a diligent search has disclosed: legal
     due enquiry has disclosed: legal official
-    I totally found: excited slang
 
 - plain: i found | i have found
   at: start
@@ -64,9 +60,7 @@
     and behold, I have found: scriptural
     I sought, and lo, I found: scriptural archaic
     hear me, I have found: heroic
-    out of the unknown I have drawn: mystic
     well, well, I have found: sinister
-    for what it's worth, I found: wry
     so, um, I looked, and I found: hesitant
     a peek here, a poke there, and I found: whimsical
     looked, found: broken
@@ -182,15 +176,11 @@
     hear me, there is: heroic
     I bring word that there is: heroic
     it is revealed that there is: mystic
-    I see before me that there is: mystic
     it so happens that there is: sinister wry
     I happen to know there is: sinister
-    there is, for what it's worth,: wry
     there's, um, there's: hesitant
     so, er, there's: hesitant
     why, there's: whimsical folksy
-    there is, don't you know,: whimsical victorian
-    is: broken
     sure, there's: celtic
     there is, look you,: celtic
     there be: rustic nautical
@@ -215,7 +205,6 @@
   say:
     get this, there's: excited casual
     guess what, there's: childlike excited
-    would you look at that, there's: celtic folksy
     lo and behold, there's: whimsical wry
     check this out, there's: sporty slang
 
@@ -244,7 +233,6 @@
     hear me, there are: heroic
     it is revealed that there are: mystic
     it so happens that there are: sinister wry
-    there are, for what it's worth,: wry
     there are, um,: hesitant
     why, there are: whimsical folksy
     sure, there's: celtic
@@ -300,14 +288,12 @@
     verily, there is no: scriptural
     hear me, there is no: heroic
     there is, in truth, no: mystic
-    there is, you understand, no: sinister
     there is, as it happens, no: wry british
     there's, um, there's no: hesitant
     why, there's no: whimsical
     sure there's no: celtic
     there be no: rustic broken
     there is, quite simply, no: luxury
-    there's zero: sporty slang
     we can report there is no: broadcast
     just to be clear, there's no: corporate
     for the avoidance of doubt, there is no: legal
@@ -329,7 +315,6 @@
   say:
     there is, I regret to say, no: formal victorian
     there is, alas, no: grand archaic victorian
-    there is, to my sorrow, no: heroic scriptural mystic
     there is, I fear, no: sinister luxury
     there is, tragically, no: wry
     there's, more's the pity, no: celtic rustic
@@ -346,18 +331,15 @@
     there just aren't any: folksy
     there ain't no: folksy gruff +ain't
     there are, verily, no: scriptural
-    there are, hear me, no: heroic grand
     there are, in truth, no: mystic
     there are, you understand, no: sinister
     there are, as it happens, no: wry british
     there are, um, no: hesitant
-    there are simply, positively no: whimsical
     there no: broken
     sure there's no: celtic
     there are, quite simply, no: luxury
     there are zero: sporty slang technical
     there are, we can report, no: broadcast
-    there are, to be transparent, no: corporate
     there exist no: legal scholarly
     there aren't any: childlike casual gentle
 
@@ -389,7 +371,6 @@
     you are not required to: official technical
     there's really no need to: gentle
     you don't gotta: slang +gotta
-    nothing compels you to: grand
     you, um, you don't have to: hesitant
     you no need to: broken
     you are under no obligation to: legal corporate
@@ -400,7 +381,6 @@
   before: a | an | the | your | one | another | my | some
   say:
     allow me to present: formal victorian
-    I have the honour to present: victorian
     behold: archaic grand scriptural heroic
     I set before you: archaic grand
     clap your eyes on: nautical
@@ -492,20 +472,15 @@
     you presently have <fact>: formal victorian
     you have at present <fact>: victorian scholarly
     you've got <fact>: british casual sporty childlike folksy
-    you got <fact>: slang gruff broken
     you have, verily, <fact>: scriptural
     you have, mark me, <fact>: heroic sinister
-    you have, it is revealed, <fact>: mystic
-    you have, for what it's worth, <fact>: wry
     you have, um, <fact>: hesitant
-    you have, if you please, <fact>: whimsical rustic
     you've <fact>: celtic nautical rustic
     you have, at present, <fact>: luxury
     you have, as of this hour, <fact>: broadcast
     as things stand, you have <fact>: corporate
-    you have, as of this date, <fact>: legal official
-    count shows <fact>: technical terse
     you have, you see, <fact>: gentle
+    you have, as matters stand, <fact>: wry legal
 
 - plain: you have <fact> | you currently have <fact>
   at: start
@@ -518,7 +493,6 @@
     behold, you have <fact>: scriptural
     hear me, you have <fact>: heroic
     well now, you have <fact>: celtic
-    score check, you've got <fact>: sporty
     let the record show you have <fact>: legal
 
 - plain: you have <fact> | you currently have <fact>
@@ -550,7 +524,6 @@
     you have, mark me,: heroic sinister
     you have, as it happens,: wry
     you have, um,: hesitant
-    you have, if you please,: whimsical rustic
     sure you have: celtic
 
 - plain: you have
@@ -581,19 +554,16 @@
   at: clause
   in: statement
   say:
-    "your <np> total: <fact>": technical terse
     in your <np> you have <fact>: archaic victorian grand
     you've got <fact> sitting in your <np>: folksy casual british
     you've <fact> stowed in your <np>: nautical
     <fact> in your <np>: terse gruff broken
     you have <fact> tucked away in your <np>: gentle folksy
     in your <np> there is <fact>: scriptural heroic
-    <fact> rests in your <np>: mystic luxury
     you have <fact> squirrelled away in your <np>: sinister whimsical wry
     you have, um, <fact> in your <np>: hesitant
     you've <fact> in your <np>, so you have: celtic
     you've <fact> put by in your <np>: rustic
-    your <np> stands at <fact>: broadcast corporate
     you hold <fact> in your <np>: legal formal
 
 - plain: you have no | you do not have any
@@ -626,15 +596,10 @@
   before: <fact>
   say:
     you expended: formal victorian scholarly official legal
-    "total spent:": technical terse
     you did spend: scriptural archaic
-    you parted with: wry sinister
     you spent, um,: hesitant
-    you spent, if you please,: whimsical
-    you went and spent: rustic celtic folksy
     you went through: sporty casual british
     you spent, we can report,: broadcast
-    you logged a spend of: corporate
 
 - plain: you spent
   at: start
@@ -651,7 +616,6 @@
   say:
     it is recorded that you paid: official
     I can confirm that you paid: formal
-    you have rendered: scriptural legal
     you parted with: wry sinister
     you paid, um,: hesitant
     you stumped up: british rustic
@@ -688,16 +652,13 @@
     hear me, your <np> is: heroic
     I bring you word that your <np> is: heroic archaic
     it is revealed that your <np> is: mystic
-    your <np>, so it is written, is: mystic scriptural
     your <np>, you understand, is: sinister
     I happen to know that your <np> is: sinister wry
-    your <np>, for what it's worth, is: wry
     your <np>, in case you wondered, is: wry
     your, um, your <np> is: hesitant
     so, er, your <np> is: hesitant
     your <np>, don't you know, is: whimsical
     your <np>, if you please, is: whimsical rustic
-    you listen, your <np> is: broken
     your <np>, look you, is: celtic
     here's the way of it, your <np> is: celtic
     I'm to tell you your <np> is: rustic
@@ -711,7 +672,6 @@
     notice is hereby given that your <np> is: legal
     for the avoidance of doubt, your <np> is: legal
     I'm here to tell you, your <np> is: folksy
-    get this, your <np> is: excited
     <np> is: terse broken
     it should be noted that your <np> is: scholarly
     I just want you to know that your <np> is: gentle
@@ -730,10 +690,8 @@
     rejoice, for your <np> is: scriptural grand
     glad tidings, your <np> is: heroic archaic
     you will be pleased to learn your <np> is: sinister formal luxury
-    wonder of wonders, your <np> is: wry whimsical
     oh, um, good, your <np> is: hesitant
     hip hooray, your <np> is: whimsical childlike
-    good thing, your <np> is: broken
     grand news, your <np> is: celtic rustic
     that's a win, your <np> is: sporty
     good news just in, your <np> is: broadcast
@@ -760,7 +718,6 @@
     I bring word that your <np> are: heroic
     it is revealed that your <np> are: mystic
     your <np>, you understand, are: sinister
-    your <np>, for what it's worth, are: wry
     your, um, your <np> are: hesitant
     your <np>, if you please, are: whimsical rustic
     <np> are: broken terse
@@ -782,10 +739,8 @@
     your <np> is recorded as <fact>: official technical
     I have your <np> down as <fact>: british formal
     "your <np> is this: <fact>": scriptural heroic
-    your <np>, hear me, is <fact>: heroic
     your <np> is revealed as <fact>: mystic
     your <np>, I happen to know, is <fact>: sinister
-    your <np>, should you care, is <fact>: wry
     your <np> is, um, <fact>: hesitant
     your <np>, if you please, is <fact>: whimsical rustic
     your <np>, <fact>: broken
@@ -795,10 +750,9 @@
     your <np>, we can confirm, is <fact>: broadcast
     in terms of your <np>, it's <fact>: corporate
     your <np> stands on record as <fact>: legal
-    your <np>, I beg to say, is <fact>: victorian
-    your <np>, get this, is <fact>: excited
     your <np>, you see, is <fact>: gentle scholarly
     your <np>, just so you know, is <fact>: casual
+    your <np>, in case you wondered, is <fact>: wry
 
 - plain: the <np> is <fact>
   at: sentence
@@ -808,13 +762,9 @@
     the <np> be <fact>: nautical archaic rustic
     the <np>, mark you, is <fact>: archaic nautical grand
     <np> is <fact>: gruff terse slang
-    "the <np> is thus: <fact>": scriptural archaic
     the <np>, verily, is <fact>: scriptural
     the <np>, hear me, is <fact>: heroic
     <fact> is the <np>: heroic mystic grand
-    the <np> reveals itself as <fact>: mystic
-    the <np>, since you must know, is <fact>: sinister wry
-    the <np>, should you care, is <fact>: wry
     the <np> is, um, <fact>: hesitant
     the <np> is, let me see, <fact>: hesitant gentle
     the <np>, if you please, is <fact>: whimsical rustic
@@ -826,11 +776,11 @@
     the <np>, we can confirm, is <fact>: broadcast
     in terms of the <np>, it's <fact>: corporate
     the said <np> is <fact>: legal
-    the <np>, I beg to say, is <fact>: victorian
     the <np> would be <fact>: british
     the <np> is given as <fact>: scholarly official
-    the <np>, get this, is <fact>: excited
     the <np>, just so you know, is <fact>: casual gentle
+    the <np>, I happen to know, is <fact>: sinister
+    the <np>, in case you wondered, is <fact>: wry
 
 - plain: the <np> is <fact>
   at: sentence
@@ -844,8 +794,6 @@
     so, er, the <np> is <fact>: hesitant
     as for the <np>, why, it's <fact>: whimsical folksy
     as for the <np>, 'tis <fact>: rustic celtic archaic
-    quick stat, the <np> is <fact>: sporty
-    and for those just joining us, the <np> is <fact>: broadcast
     for your reference, the <np> is <fact>: corporate formal
     it is hereby recorded that the <np> is <fact>: legal official
 
@@ -861,19 +809,16 @@
     balance is sitting at: casual slang
     balance reads: technical
     balance adds up to: childlike
-    balance is numbered at: scriptural
     balance rests at: mystic gentle
     balance, I happen to know, is: sinister
-    balance, for what it's worth, is: wry
     balance is, um,: hesitant
     balance tots up to: whimsical british rustic
     "balance:": broken terse
     balance is standing at: celtic
     balance clocks in at: sporty
-    balance is tracking at: corporate
     balance of record is: legal
-    balance, get this, is: excited
     balance sits at: gruff
+    balance, in case you wondered, is: wry
 
 - plain: total is | total cost is | total price is
   in: statement
@@ -888,15 +833,12 @@
     total computes to: technical
     total adds up to: childlike
     total comes to: formal british casual
-    total is numbered at: scriptural
     full tally is: heroic sporty
     total, all told, is: rustic celtic
     total, you understand, is: sinister
-    total, for what it's worth, is: wry
     total is, um,: hesitant
     total tots up to: whimsical
     total stands at: luxury broadcast mystic
-    all-in cost is: corporate
     aggregate sum is: legal
 
 - plain: the total is <fact> | your total is <fact> | the total cost is <fact>
@@ -911,7 +853,6 @@
     in all, it comes to <fact>: victorian formal
     <fact> is the full reckoning: archaic grand
     the sum of it is <fact>: scriptural heroic
-    all gathered together, it is <fact>: mystic
     the total is, um, <fact>: hesitant
     it all tots up to <fact>: whimsical rustic
     all together <fact>: broken
@@ -928,7 +869,6 @@
     the sum asked is: victorian archaic
     the price is set at: official grand
     the price be: nautical archaic
-    it'll run you: folksy
     it'll set you back: british casual gruff
     you're looking at: casual slang
     the cost amounts to: scholarly official
@@ -940,7 +880,6 @@
     the price, if you please, is: whimsical rustic
     price is: broken terse
     it'll be costing you: celtic rustic
-    it is offered at: luxury
     the price clocks in at: sporty
     the price tag is: broadcast excited
     the price point is: corporate
@@ -968,12 +907,10 @@
     the fare amounts to: scholarly
     the fare thereof is: scriptural
     the price of passage is: heroic mystic grand
-    the fare, you understand, is: sinister
     the fare will relieve you of: wry
     the fare is, um,: hesitant
     the fare, if you please, is: whimsical rustic
     fare is: broken gruff
-    the fare will be costing you: celtic
     the fare clocks in at: sporty
     the fare comes in at: broadcast corporate
     the fare payable is: legal
@@ -995,7 +932,6 @@
     the address you want is: british folksy gruff
     the addy is: slang +addy
     "the address is this:": scriptural heroic
-    the place is found at: heroic mystic
     the address, I happen to know, is: sinister
     the address, should you need it, is: wry formal
     the address is, um,: hesitant
@@ -1003,11 +939,7 @@
     address is: broken gruff
     the address you'll be wanting is: celtic rustic
     the address, you will find, is: luxury
-    the spot's at: sporty slang
     that address for you is: broadcast
-    location-wise, the address is: corporate
-    the premises are situated at: legal official
-    the address, I beg to say, is: victorian
     the address is given as: scholarly
     the address, just so you have it, is: gentle casual
     "the address goes like this:": childlike whimsical
@@ -1032,7 +964,6 @@
     you can hail them at: nautical
     you can hit them up at: slang
     the number to call is: gruff childlike
-    the number whereby they are called is: scriptural archaic
     you may hail them on: heroic grand
     the number that reaches them is: mystic
     their number, I happen to know, is: sinister
@@ -1067,13 +998,9 @@
     folks rate it <fact>: folksy
     "rating: <fact>": terse technical
     rated <fact>: terse gruff
-    it is judged and rated <fact>: scriptural
     it has won a rating of <fact>: heroic sporty
     it carries a rating of <fact>: mystic luxury
-    they have judged it a <fact>: sinister
-    someone has seen fit to rate it <fact>: wry
     it's rated, um, <fact>: hesitant
-    it wears a rating of <fact>: whimsical
     it rated <fact>: broken
     it has a rating of <fact> to its name: celtic british
     folk do rate it <fact>: rustic nautical
@@ -1111,21 +1038,17 @@
     runs: gruff casual
     comes to: british casual
     will be costing you: nautical celtic rustic
-    has for its price: scriptural archaic
     is to be had for: heroic rustic
-    asks a price of: mystic heroic
     comes at a price of: sinister grand
     will relieve you of: wry sinister
     costs, um,: hesitant
     costs, let me see,: hesitant gentle
-    costs, if you please,: whimsical
     cost: broken
     is offered at: luxury formal
     clocks in at: sporty
     carries a price tag of: broadcast
     has a price point of: corporate
     is chargeable at: legal official
-    is yours for: excited luxury
     has a cost of: technical scholarly
     is gonna cost: slang childlike +gonna
 
@@ -1180,7 +1103,6 @@
     is thrown in: casual british gruff rustic celtic wry
     is part of the deal: casual slang
     comes with it: childlike
-    is given with it: scriptural heroic
     is, um, included: hesitant
     is bundled in: corporate
 
@@ -1206,18 +1128,14 @@
     sits: folksy gruff
     stands: heroic scriptural luxury
     has its place: scriptural mystic
-    is to be sought: mystic
-    is, you understand, to be found: sinister
     is, um, located: hesitant
     makes its home: whimsical gentle
     is: broken terse
     is set: luxury
-    is posted up: sporty slang
     can be found: broadcast childlike
     is based: corporate
     is situate: legal
     is over: casual
-    is right there: excited
     is positioned: technical
     happens to be: wry
 
@@ -1242,10 +1160,7 @@
     opens up at: folksy casual
     is scheduled to open at: official technical
     shall open at: archaic grand scriptural heroic legal
-    opens its doors at: luxury broadcast mystic
-    deigns to open at: wry
     opens at, um,: hesitant
-    pops open at: whimsical
     open at: broken
     will be opening at: celtic rustic
     is slated to open at: corporate
@@ -1310,27 +1225,23 @@
     begins its journey at: mystic luxury gentle
     takes its leave at: mystic victorian luxury
     slips away at: sinister mystic
-    steals away at: sinister
-    takes itself off at: wry
     leaves at, um,: hesitant
     leaves at, let me see,: hesitant
     toddles off at: whimsical
     trundles off at: whimsical
     goes at: broken childlike
     go at: broken
-    is away at: celtic
     will be heading off at: celtic british
     is off at: rustic british
-    makes a start at: rustic
     rolls out at: sporty
     gets moving at: sporty gruff
     is set to depart at: broadcast
     is slated to depart at: corporate broadcast
     shall depart at: legal victorian
-    dips at: slang
     heads off at: excited casual
     departs: terse
-    has its departure at: scholarly
+    will be away at: celtic
+    makes its exit at: wry
 
 - plain: it leaves at <fact> | it departs at <fact>
   at: clause
@@ -1344,7 +1255,6 @@
     at <fact> it goes forth: scriptural heroic
     its journey begins at <fact>: mystic luxury
     it slips away at <fact>: sinister
-    it takes itself off at <fact>: wry
     it leaves at, um, <fact>: hesitant
     off it toddles at <fact>: whimsical
     it go <fact>: broken
@@ -1363,13 +1273,9 @@
     is scheduled to arrive at: official technical
     comes in at: folksy
     shall come in at: scriptural heroic
-    reaches its journey's end at: heroic mystic grand
     makes its arrival at: sinister luxury victorian
-    deigns to arrive at: wry
     arrives at, um,: hesitant
-    pops up at: whimsical
     gets there at: broken childlike gruff
-    lands in at: celtic
     rolls in at: sporty slang
     is set to arrive at: broadcast
     is slated to arrive at: corporate
@@ -1384,7 +1290,6 @@
     at <fact> shall it arrive: archaic grand
     arrives <fact>: terse gruff
     at <fact> it shall come in: scriptural heroic
-    its journey ends at <fact>: mystic luxury
     it makes its appearance at <fact>: sinister wry
     it arrives at, um, <fact>: hesitant
     in it comes at <fact>: whimsical childlike
@@ -1408,7 +1313,6 @@
     shall begin at: archaic grand heroic scriptural
     has its beginning at: scriptural mystic
     is to begin at: sinister luxury
-    gets around to starting at: wry
     starts at, um,: hesitant
     springs to life at: whimsical
     start at: broken
@@ -1463,7 +1367,6 @@
     figure on about: folksy gruff
     you're looking at about: casual slang
     takes roughly: terse gruff
-    "estimated duration:": technical
     it takes, um, about: hesitant
     it takes in or around: celtic
     ballpark, it takes: corporate sporty
@@ -1538,19 +1441,14 @@
     will be ready and waiting: formal british excited
     will be shipshape and ready: nautical
     shall be made ready: scriptural heroic
-    shall await in readiness: mystic
     will be quite ready: sinister wry
     will be, um, ready: hesitant
     will be ready as ready can be: whimsical
-    be ready: broken
     will be all set and ready: celtic sporty
-    will be right and ready: rustic celtic
-    will await you: luxury
     will be ready to roll: sporty
     will, we can confirm, be ready: broadcast
     will be ready to go: corporate british
     shall be ready: legal official
-    will reach ready status: technical
     will be in a state of readiness: scholarly wry
 
 - plain: is confirmed | has been confirmed
@@ -1558,16 +1456,13 @@
   after: booking | reservation | appointment | order | table | ticket | room | seat | flight | ride | it | payment | purchase | that | visit | trip
   say:
     is duly confirmed: formal victorian official
-    stands confirmed: archaic grand official
+    stands confirmed: archaic grand official heroic
     is confirmed and squared away: nautical
     is all sorted and confirmed: british
     is locked in: casual slang sporty corporate
     is officially confirmed: excited official
     is all confirmed: childlike casual
-    is established and confirmed: scriptural legal
-    stands fast and confirmed: heroic
     is sealed and confirmed: mystic heroic sinister
-    is, wonder of wonders, confirmed: wry
     is, um, confirmed: hesitant
     is confirmed as confirmed can be: whimsical
     confirmed: broken terse
@@ -1576,8 +1471,8 @@
     is now confirmed: luxury broadcast
     is hereby confirmed: legal
     is safely confirmed: gentle
-    has status confirmed: technical
     has received confirmation: scholarly
+    is verily confirmed: scriptural
 
 - plain: your <np> is confirmed | your <np> has been confirmed
   at: clause
@@ -1588,10 +1483,7 @@
     your <np> is hereby confirmed: official legal
     that's your <np> confirmed: british
     rest assured, your <np> is confirmed: formal victorian
-    your <np> is established and confirmed: scriptural
-    your <np> stands fast, confirmed: heroic
     your <np> is sealed and confirmed: mystic sinister
-    your <np> is, wonder of wonders, confirmed: wry
     your <np> is, um, it's confirmed: hesitant
     your <np> is confirmed as confirmed can be: whimsical childlike
     that's your <np> confirmed now: celtic
@@ -1605,6 +1497,8 @@
     your <np> be confirmed: nautical
     your <np> is confirmed, sure enough: folksy
     your <np> is safely confirmed: gentle
+    your <np> stands confirmed: heroic scriptural
+    your <np> is, believe it or not, confirmed: wry
 
 - plain: is booked | has been booked
   in: statement
@@ -1706,7 +1600,6 @@
     has, you understand, been cancelled: sinister
     has, um, been cancelled: hesitant
     cancelled: broken terse
-    has gone and been cancelled: rustic whimsical
 
 - plain: your <np> has been cancelled | your <np> has been canceled | your <np> is cancelled | your <np> is canceled
   at: clause
@@ -1729,10 +1622,8 @@
     has been sent off: british childlike rustic sporty
     has been duly sent: official victorian
     has been sent on its way: mystic gentle whimsical
-    has, believe it or not, been sent: wry
     has, um, been sent: hesitant
     been sent: broken
-    has been sent away: celtic
     has been duly transmitted: legal technical
 
 - plain: your <np> has been sent | your <np> was sent
@@ -1761,13 +1652,10 @@
     has verily been: scriptural
     has in truth been: heroic mystic archaic
     has well and truly been: british rustic celtic
-    has been, you understand,: sinister
     has, believe it or not, been: wry
     has, um, been: hesitant
-    has, if you please, been: whimsical
     been: broken
     has now been: luxury corporate
-    has gone and been: rustic folksy
     has, we can confirm, been: broadcast
     has been formally: legal
     has, like, been: slang
@@ -1788,7 +1676,6 @@
     have in truth been: heroic mystic
     have, believe it or not, been: wry
     have, um, been: hesitant
-    have, if you please, been: whimsical
     been: broken
     have well and truly been: celtic rustic british
     have now been: luxury corporate
@@ -1826,7 +1713,6 @@
     I bring word that your <np> has been: heroic
     it is revealed that your <np> has been: mystic
     your <np>, you understand, has been: sinister
-    your <np>, believe it or not, has been: wry
     your, um, your <np> has been: hesitant
     your <np>, don't you know, has been: whimsical
     your <np> been: broken
@@ -1838,24 +1724,22 @@
     just to close the loop, your <np> has been: corporate
     notice is hereby given that your <np> has been: legal
     mark you, your <np> has been: nautical
-    get this, your <np> has been: excited
     it should be noted that your <np> has been: scholarly
     I just want you to know your <np> has been: gentle
     you know what, your <np> has been: childlike
     look, your <np> has been: gruff
+    your <np>, as it happens, has been: wry
 
 - plain: was successful
   at: end
   in: statement
   after: booking | reservation | payment | transfer | purchase | transaction | order | update | upload | installation
   say:
-    has met with success: victorian grand
+    has met with success: victorian grand scriptural heroic
     went through just fine: casual folksy
     completed successfully: technical
     has been duly completed: official
     worked: gruff childlike terse broken
-    has prospered: scriptural archaic
-    has won through: heroic
     has come to fruition: mystic
     went precisely to plan: sinister
     actually worked: wry
@@ -1864,8 +1748,6 @@
     went through grand: celtic
     went through right enough: rustic celtic nautical
     was concluded successfully: luxury formal scholarly
-    was a win: sporty
-    has been declared a success: broadcast
     was successfully actioned: corporate
     was duly effected: legal
     totally worked: slang excited
@@ -1882,12 +1764,10 @@
     is en route: terse technical official luxury corporate broadcast
     is officially on the way: excited
     is even now upon the way: scriptural heroic
-    draws ever nearer: mystic sinister
     is, believe it or not, on its way: wry
     is, um, on its way: hesitant
     is trundling along on its way: whimsical
     is coming: broken childlike
-    is on its road: celtic rustic
     is inbound: sporty technical
     is in transit: legal
 
@@ -1901,7 +1781,6 @@
     is making its way to: gentle
     is journeying to: scriptural heroic mystic
     is trundling off to: whimsical
-    is on its road to: celtic rustic
 
 - plain: is on its way to
   in: statement
@@ -1919,7 +1798,6 @@
     "<np> status: on the way": technical
     even now your <np> is on its way: archaic grand
     that's your <np> on its way: british
-    your <np> draws nearer: mystic sinister heroic
     your <np> is, um, on its way: hesitant
     <np> coming: broken
     your <np> is on its way, so it is: celtic
@@ -1935,7 +1813,6 @@
     will be arriving: formal
     shall come: scriptural heroic mystic
     will, um, arrive: hesitant
-    will come trundling in: whimsical
     will come: broken childlike
     will be along: celtic rustic folksy
     will roll in: sporty
@@ -1952,7 +1829,6 @@
     should show up: casual slang gruff
     ought to come: scriptural heroic rustic
     should, um, arrive: hesitant
-    should come trundling in: whimsical
     should come: broken childlike
     should be along: celtic rustic folksy
     should roll in: sporty
@@ -1985,9 +1861,7 @@
     right, so your <np> will: british
     behold, your <np> shall: scriptural
     hear me, your <np> shall: heroic
-    it is foretold that your <np> shall: mystic
     your <np>, you understand, will: sinister
-    your <np>, believe it or not, will: wry
     your, um, your <np> will: hesitant
     your <np>, don't you know, will: whimsical
     <np> will: broken terse
@@ -1997,11 +1871,12 @@
     we can report that your <np> will: broadcast
     just to set expectations, your <np> will: corporate
     notice is hereby given that your <np> shall: legal
-    get this, your <np> will: excited
     it should be noted that your <np> will: scholarly
     I just want you to know your <np> will: gentle
     you know what, your <np> will: childlike
     look, your <np> will: gruff
+    your <np>, as it happens, will: wry
+    it is written that your <np> shall: mystic
 
 - plain: is delayed | has been delayed
   in: statement
@@ -2009,13 +1884,11 @@
   say:
     has been held up: british folksy casual celtic rustic sporty
     is regrettably delayed: formal victorian
-    is held back: scriptural heroic
     is, I fear, delayed: sinister luxury mystic
     is, tragically, delayed: wry
     is, um, delayed: hesitant
     delayed: broken terse
     has been pushed back: corporate broadcast
-    is subject to delay: legal official
 
 - plain: we have received
   at: start
@@ -2047,7 +1920,6 @@
     we duly received: formal official victorian legal luxury
     we got: casual gruff childlike slang broken sporty
     there came to us: scriptural heroic mystic
-    we did receive: sinister wry gentle
     we, um, we received: hesitant
     we can confirm we received: corporate broadcast
 
@@ -2092,21 +1964,12 @@
     I will proceed to: technical official
     I undertake to: official
     I'm going to: childlike casual
-    I will go forth and: scriptural heroic
-    it shall fall to me to: mystic grand
-    I shall see fit to: sinister
     I shall bestir myself and: wry victorian
     I'll just, um,: hesitant
     I'll hop to it and: whimsical
     me will: broken
     I'll away and: celtic
-    I'll see to it and: rustic nautical british
-    I shall personally: luxury
-    I'll step up and: sporty
-    I will be moving to: broadcast
-    I'll take the action to: corporate
     I hereby undertake to: legal
-    I shall go forth and: heroic
 
 - plain: i will
   at: start
@@ -2133,12 +1996,9 @@
     I shall, mark me,: heroic sinister
     I shall, in truth,: mystic
     I shall, you understand,: sinister
-    I shall, as it happens,: wry
     I'll, um, I'll: hesitant
-    I shall, if you please,: whimsical rustic
     me will: broken
     sure I'll: celtic
-    I will, I can confirm,: broadcast official
     I will, to be clear,: corporate
     mark you, I'll: nautical
     tell you what, I'll: folksy british
@@ -2169,7 +2029,6 @@
     we will proceed to: technical official
     we undertake to: official
     we'll, um, we'll: hesitant
-    we'll see to it and: rustic celtic
 
 - plain: i will be here
   at: start
@@ -2215,12 +2074,10 @@
     rest assured, I've: formal
     I have verily: scriptural
     I have in truth: heroic mystic
-    I have, you understand,: sinister
     I have, believe it or not,: wry
     I've, um, I've: hesitant
     I've been and: rustic whimsical
     I have well and truly: celtic british
-    me: broken
     I have, I can confirm,: broadcast
 
 - plain: i have
@@ -2293,7 +2150,6 @@
   say:
     I have duly booked: formal victorian official legal
     I went ahead and booked: casual folksy
-    booked: terse gruff
     I locked in: slang excited sporty
     I have verily booked: scriptural
     I have secured: luxury heroic corporate
@@ -2399,15 +2255,12 @@
     I have, in truth,: mystic archaic grand
     it so happens I have: sinister wry
     I have, um,: hesitant
-    I have, if you please,: whimsical rustic
     me have: broken
     sure I have: celtic
     I have, you will find,: luxury
     I have, I can report,: broadcast official
     I do, for the record, have: legal
-    have: terse
     I have, you see,: scholarly gentle
-    I be having: nautical
 
 - plain: i have
   at: start
@@ -2418,7 +2271,6 @@
     know that I have: archaic grand
     behold, I have: scriptural grand
     hear me, I have: heroic
-    for what it's worth, I have: wry
     so, er, I've got: hesitant
     why, I have: whimsical folksy
     well now, I have: celtic rustic
@@ -2446,7 +2298,7 @@
   say:
     I am in a position to: formal official
     it is within my power to: victorian grand
-    it lies in my power to: archaic grand
+    it lies in my power to: archaic grand heroic
     I sure can: folksy
     I can happily: british gentle
     I can totally: casual slang excited
@@ -2455,20 +2307,16 @@
     I am equipped to: technical
     I have the capability to: technical
     it is given to me to: scriptural mystic
-    I have the might to: heroic
     I have the means to: sinister luxury
     I can, believe it or not,: wry
     I can, um, I can: hesitant
     I can most certainly: whimsical formal
     me can: broken
     I can surely: celtic
-    I can right enough: rustic nautical
-    I'm good to: sporty
     I can indeed: broadcast british
     I'm well positioned to: corporate
     it is within my capacity to: legal
     can: terse gruff
-    I really can: childlike
 
 - plain: we can
   at: start
@@ -2500,14 +2348,12 @@
     can assist with: terse
     I am equipped to assist with: technical
     I can give you aid with: scriptural heroic
-    I can be your guide with: mystic
     I can make myself useful with: sinister wry
     I can, um, I can help with: hesitant
     I can lend a helping hand with: whimsical childlike
     me can help with: broken
     I can surely give you a hand with: celtic rustic
     I can assist you with: luxury broadcast
-    I can back you up on: sporty
     I can support you on: corporate
     I can render assistance with: legal
 
@@ -2526,17 +2372,14 @@
     bear with me while I: british gentle
     let me just: british gentle casual
     lemme: slang +lemme
-    proceeding to: technical
     hang on, let me: gruff casual
     grant me leave to: heroic mystic
     do allow me to: sinister luxury wry
     let me, um, let me just: hesitant
     let me just hop to it and: whimsical
-    wait, me: broken
     hold on now till I: celtic
     bide a moment while I: rustic
     let me jump in and: sporty corporate
-    stay with us while I: broadcast
     I beg leave to: legal
 
 - plain: let me
@@ -2595,7 +2438,6 @@
     need: terse gruff
     I require: technical official scholarly luxury legal
     I do need: gentle
-    I must have: sinister heroic
     I seek: mystic
     I do rather need: wry
     I, um, I need: hesitant
@@ -2641,7 +2483,7 @@
     I am not in a position to: formal official
     it is not in my power to: victorian
     I find myself unable to: victorian scholarly
-    I've no way to: nautical folksy
+    I've no way to: nautical folksy rustic
     I just plain can't: folksy
     I'm afraid I can't: british gentle
     there's no way I can: casual
@@ -2650,13 +2492,11 @@
     it is not possible for me to: scholarly official technical luxury
     I'm afraid I just can't: gentle
     I really, really can't: childlike
-    it lies not in my power to: grand archaic
+    it lies not in my power to: grand archaic heroic
     can't: gruff terse
     no way I can: gruff slang
     it is not given to me to: scriptural mystic
     I can in no wise: scriptural archaic
-    it is beyond my might to: heroic
-    it lies beyond me to: mystic heroic
     I fear I cannot: sinister victorian
     I am, tragically, unable to: wry
     I, um, I can't: hesitant
@@ -2665,11 +2505,8 @@
     me no can: broken
     sure I can't: celtic
     I cannae: celtic +cannae
-    I can't nohow: rustic
     I've got no way to: sporty
-    I am, I can confirm, unable to: broadcast
     I'm not positioned to: corporate
-    I am without the ability to: legal
 
 - plain: i cannot | i am unable to | i am not able to
   at: start
@@ -2707,14 +2544,12 @@
     it lies not in our power to: grand archaic
     we really, really can't: childlike
     it is not given to us to: scriptural mystic
-    it is beyond our might to: heroic
     I fear we cannot: sinister luxury
     we are, tragically, unable to: wry
     we, um, we can't: hesitant
     we simply, positively can't: whimsical
     we no can: broken
     sure we can't: celtic
-    we can't nohow: rustic
     we've got no way to: sporty
     we're not positioned to: corporate
 
@@ -2779,22 +2614,19 @@
     it did not prove possible to: scholarly official
     couldn't: gruff terse
     it was not given to me to: scriptural mystic
-    it was beyond my might to: heroic grand
     I fear I could not: sinister luxury formal
-    I failed, tragically, to: wry
     I, um, I couldn't: hesitant
     I simply, positively couldn't: whimsical
     me could not: broken
     sure I couldn't: celtic
-    I couldn't nohow: rustic
     I just plain couldn't: folksy
     I came up short trying to: sporty
-    I was, I can confirm, unable to: broadcast
-    I wasn't in a position to: corporate
     I was not in a position to: legal
     I'd no way to: nautical
     I'm afraid I couldn't: gentle
     failed to: technical
+    it lay beyond my power to: heroic grand
+    I was, tragically, unable to: wry
 
 - plain: i could not | i was unable to | i was not able to
   at: start
@@ -2840,7 +2672,6 @@
   before: <det> | any | anything | <fact> | it | one
   say:
     I was unable to locate: formal official technical
-    my enquiries did not discover: victorian
     I had no luck finding: british casual folksy
     I couldn't track down: casual
     no luck finding: terse gruff slang
@@ -2849,7 +2680,6 @@
     I looked and looked but couldn't find: childlike
     couldn't turn up: gruff
     I sought but did not find: scriptural heroic
-    my seeking did not reveal: mystic
     I could not ferret out: sinister
     I failed to unearth: wry
     I, um, I couldn't find: hesitant
@@ -2880,9 +2710,7 @@
     I'm not seeing: casual slang sporty corporate
     no sign of: terse gruff
     I do not detect: technical
-    I find not: scriptural heroic
     I cannot discern: mystic luxury
-    I fail to see: wry sinister
     I, um, I can't find: hesitant
     I can't spy: whimsical
     me not see: broken
@@ -2908,9 +2736,7 @@
     we straight up don't have: slang
     don't have: terse gruff
     I'm afraid we don't have: gentle british formal
-    we have not: scriptural heroic archaic
     we do not, I fear, have: sinister luxury mystic
-    we do not, tragically, have: wry
     we, um, we don't have: hesitant
     we simply, positively don't have: whimsical
     we no have: broken
@@ -2940,7 +2766,6 @@
     don't have: terse gruff
     I do not possess: scholarly technical
     I'm afraid I don't have: gentle british formal
-    I have not: scriptural heroic archaic
     I do not, I fear, have: sinister luxury mystic
     I do not, as it happens, have: wry
     I, um, I don't have: hesitant
@@ -2948,7 +2773,6 @@
     me no have: broken
     sure I haven't got: celtic
     I flat out don't have: sporty
-    I don't, to be transparent, have: corporate
     I do not, for the record, have: legal broadcast
 
 - plain: i do not have
@@ -2976,9 +2800,7 @@
     it is forbidden me to: scriptural heroic mystic
     the powers that be won't let me: wry
     I'm, um, I'm not allowed to: hesitant
-    I mustn't, mustn't: whimsical
     me not allowed to: broken
-    I'm not let: celtic
     I've not been given leave to: rustic
     I'm not cleared to: sporty corporate
 
@@ -3059,7 +2881,6 @@
   say:
     is not authorized: official technical
     is, alas, not permitted: archaic grand
-    is not countenanced: victorian
     just isn't allowed: childlike folksy gruff casual
     is sadly not allowed: gentle
     is regrettably not permitted: formal
@@ -3108,7 +2929,6 @@
     is, I fear, sold out: sinister luxury mystic
     is, tragically, sold out: wry
     is, um, sold out: hesitant
-    is sold out as sold out can be: whimsical
     sold out: broken terse
     is sold out altogether: celtic
     is officially sold out: broadcast sporty
@@ -3139,14 +2959,11 @@
     it is not possible for you to: scholarly technical official
     no way you can: gruff
     you can in no wise: scriptural archaic
-    it is beyond your power to: heroic mystic
     you cannot, I fear,: sinister luxury
-    you cannot, tragically,: wry
     you, um, you can't: hesitant
     you simply, positively can't: whimsical
     you no can: broken
     sure you can't: celtic
-    you can't nohow: rustic
     you flat out can't: sporty
     you're not able to: corporate broadcast
 
@@ -3193,7 +3010,6 @@
     it is in truth: archaic
     it's, like,: slang
     truly it is: scriptural mystic
-    it is, I say unto you,: scriptural
     in sooth it is: heroic archaic
     it is, mark me,: heroic sinister
     it is, I must tell you,: formal victorian
@@ -3202,7 +3018,6 @@
     why, it's: whimsical folksy
     is: broken
     ah sure, it's: celtic
-    it is, simply,: luxury
     it is, you understand,: sinister
 
 - plain: it is
@@ -3216,22 +3031,16 @@
     verily I tell you, it is: scriptural
     hear me, it is: heroic
     know this, it is: mystic heroic grand
-    between ourselves, it is: sinister
     for what it's worth, it's: wry
     it's, how do I put it,: hesitant
-    would you believe, it's: whimsical excited
-    you listen, is: broken
     I'm telling you now, it's: celtic
     truth be told, 'tis: rustic archaic
     real talk, it's: sporty slang
     we can tell you it is: broadcast
-    at the end of the day, it's: corporate
-    it is hereby stated that it is: legal
     please note that it is: official formal
     it bears noting that it is: scholarly
     you see, it's: gentle childlike
     thing is, it's: british casual
-    "assessment: it is": technical terse
     I tell you true, it be: nautical
 
 - plain: it will be
@@ -3270,7 +3079,6 @@
     be advised, it will be: official technical
     and behold, it shall be: scriptural
     hear me, it shall be: heroic
-    it is foretold that it shall be: mystic
     heads up, it'll be: sporty
     just to set expectations, it'll be: corporate
     notice is hereby given that it will be: legal
@@ -3309,17 +3117,13 @@
     will, you understand,: sinister
     will, um,: hesitant
     will, as it happens,: wry british
-    will, don't you know,: whimsical
     will, look you,: celtic
     will, d'you see,: rustic nautical
     will, you see,: scholarly gentle
-    will, like,: slang
     shall, verily,: scriptural
     shall, mark me,: heroic sinister grand
     will, for the record,: legal official
-    will, we can report,: broadcast
     will, just to be clear,: corporate
-    will, mind you,: folksy british
     shall, in truth,: mystic archaic
 
 - plain: the <np> will
@@ -3338,9 +3142,7 @@
     so yeah, the <np> will: slang
     and behold, the <np> shall: scriptural
     hear me, the <np> shall: heroic
-    it is foretold that the <np> shall: mystic
     the <np>, you understand, will: sinister
-    the <np>, for what it's worth, will: wry
     the, um, the <np> will: hesitant
     the <np>, don't you know, will: whimsical
     <np> will: broken terse
@@ -3351,10 +3153,11 @@
     we can report that the <np> will: broadcast
     just to set expectations, the <np> will: corporate
     right, so the <np> will: british
-    get this, the <np> will: excited
     it should be noted that the <np> will: scholarly
     the <np>, you see, will: gentle childlike
     look, the <np> will: gruff
+    it is written that the <np> shall: mystic
+    the <np>, as it happens, will: wry
 
 - plain: <fact> will
   at: start
@@ -3374,7 +3177,6 @@
     <fact> is gonna: slang +gonna
     and behold, <fact> shall: scriptural
     hear me, <fact> shall: heroic
-    it is foretold that <fact> shall: mystic
     <fact>, you understand, will: sinister
     <fact>, for what it's worth, will: wry
     <fact> will, um,: hesitant
@@ -3421,7 +3223,6 @@
   say:
     please note that it will: official
     and behold, it shall: scriptural
-    it is foretold that it shall: mystic
     heads up, it'll: sporty
     we can report that it will: broadcast
     just to set expectations, it'll: corporate
@@ -3458,8 +3259,6 @@
     you shall: victorian archaic grand scriptural heroic mystic
     you're going to: casual childlike gruff sporty broadcast
     you're gonna: slang +gonna
-    you will, I assure you,: sinister luxury
-    you will, believe it or not,: wry
     you'll, um, you'll: hesitant
     you shall, don't you know,: whimsical
     sure you'll: celtic
@@ -3533,12 +3332,10 @@
     was, you understand,: sinister
     was, believe it or not,: wry
     was, um,: hesitant
-    was, if you please,: whimsical
     was well and truly: celtic rustic british
     was, we can confirm,: broadcast
     was successfully: corporate technical
     was, rest assured,: gentle
-    was sure enough: folksy nautical
 
 - plain: were
   in: statement
@@ -3580,7 +3377,6 @@
     just to close the loop, your <np> was: corporate
     let the record show that your <np> was: legal
     mark you, your <np> was: nautical
-    get this, your <np> was: excited
     your <np>, you see, was: scholarly gentle childlike
     look, your <np> was: gruff
 
@@ -3708,7 +3504,6 @@
     in sooth it was: heroic
     truly it was: mystic gentle
     it was, I must say,: sinister british
-    it was, I'll admit,: wry
     it was, um, it was: hesitant
     why, it was: whimsical childlike
     was: broken terse
@@ -3716,7 +3511,6 @@
     it was, quite simply,: luxury
     straight up, it was: sporty
     it was, it has to be said,: broadcast
-    it was, candidly,: corporate
     it was, for the record,: legal official
     honestly, it was: casual
 
@@ -3795,14 +3589,9 @@
     I went ahead and: casual folksy corporate sporty
     I successfully: technical
     I can confirm that I: formal official
-    I verily: scriptural
-    I, by my own hand,: heroic sinister
     I, believe it or not,: wry
     I, um, I: hesitant
-    I upped and: whimsical rustic
-    me: broken
     I went and: celtic british
-    I personally: luxury
 
 - plain: i
   at: start
@@ -3869,13 +3658,10 @@
     I managed to: casual british gruff childlike
     I contrived to: victorian sinister wry
     was able to: terse
-    it was given to me to: scriptural mystic
     I found a way to: heroic sporty
     I, um, I managed to: hesitant
     I did manage to: whimsical celtic rustic gentle
     me managed to: broken
-    I was successfully able to: corporate
-    I was duly able to: legal official
 
 - plain: i was able to
   at: start
@@ -3913,22 +3699,19 @@
     hear me, you: heroic
     it is revealed that you: mystic
     I happen to know that you: sinister
-    for what it's worth, you: wry
     you, um, you: hesitant
     why, you: whimsical folksy
-    listen, you: broken
     well now, you: celtic rustic
     you will find that you: luxury
-    stat check, you: sporty
     we can report that you: broadcast
     for visibility, you: corporate
     let the record show that you: legal
     I beg to inform you that you: victorian
-    by my reckoning you: nautical
     right, so you: british
-    get this, you: excited
     data shows you: technical terse scholarly
     you know what, you: childlike gentle
+    mark you, you: nautical
+    as it happens, you: wry
 
 - plain: you are
   at: start
@@ -3940,11 +3723,8 @@
     you're all: casual childlike british gentle
     you are officially: excited official sporty broadcast corporate
     you are verily: scriptural
-    you stand: heroic grand
     you are, believe it or not,: wry
     you're, um, you're: hesitant
-    you are, if you please,: whimsical
-    you: broken
     that's you: celtic british
     you're well and truly: rustic
     you are now: luxury mystic
@@ -3991,7 +3771,6 @@
     an error occurred: technical official terse
     something went, um, wrong: hesitant
     something went topsy-turvy: whimsical
-    something went astray: celtic mystic
 
 # What things are
 
@@ -4012,13 +3791,9 @@
     verily, the <np> is: scriptural archaic
     I say unto you, the <np> is: scriptural
     hear me, the <np> is: heroic
-    let it be told that the <np> is: heroic grand
     the <np>, in sooth, is: archaic heroic
-    it is given me to know that the <np> is: mystic
     the <np>, so it is revealed, is: mystic
     the <np>, you understand, is: sinister
-    the <np>, since you must know, is: sinister wry
-    the <np>, for what it's worth, is: wry
     the <np>, should anyone ask, is: wry
     the, um, the <np> is: hesitant
     the <np>, don't you know, is: whimsical victorian
@@ -4031,8 +3806,6 @@
     here's the score, the <np> is: sporty
     real talk, the <np> is: sporty slang
     we can report that the <np> is: broadcast
-    the word this hour is that the <np> is: broadcast
-    just to level-set, the <np> is: corporate
     for visibility, the <np> is: corporate
     for the avoidance of doubt, the <np> is: legal
     it is hereby noted that the <np> is: legal official
@@ -4071,13 +3844,13 @@
     the <np>, quite simply, are: luxury
     real talk, the <np> are: sporty
     we can report that the <np> are: broadcast
-    just to level-set, the <np> are: corporate
     for the avoidance of doubt, the <np> are: legal
     I would mention that the <np> are: formal
     right, so the <np> are: british
     get this, the <np> are: excited
     you know what, the <np> are: childlike gentle
     be advised, the <np> are: technical
+    for visibility, the <np> are: corporate
 
 - plain: <fact> is
   at: start
@@ -4095,18 +3868,15 @@
     and behold, <fact> is: scriptural
     verily, <fact> is: scriptural archaic
     hear me, <fact> is: heroic
-    let it be told that <fact> is: heroic grand
     it is revealed that <fact> is: mystic
     <fact>, so it is written, is: mystic scriptural
     <fact>, you understand, is: sinister
     I happen to know that <fact> is: sinister wry
-    <fact>, for what it's worth, is: wry
     <fact>, as it happens, is: wry british
     <fact> is, um,: hesitant
     so, er, <fact> is: hesitant
     <fact>, don't you know, is: whimsical victorian
     <fact>, if you please, is: whimsical rustic
-    you listen, <fact> is: broken
     <fact>, look you, is: celtic
     well now, <fact> is: celtic folksy
     <fact>, d'you see, is: rustic nautical
@@ -4161,9 +3931,7 @@
     is, d'you see,: rustic
     be: rustic nautical broken
     is, quite simply,: luxury
-    is, straight up,: sporty
     is, it has to be said,: broadcast british
-    is, at the end of the day,: corporate
     is, for the record,: legal official
     is, I may say,: formal
     is, I tell you,: folksy excited gruff
@@ -4187,9 +3955,7 @@
     are, look you,: celtic
     be: rustic nautical broken
     are, quite simply,: luxury
-    are, straight up,: sporty
     are, it has to be said,: broadcast
-    are, at the end of the day,: corporate
     are, for the record,: legal official
     are, I may say,: formal
     are, I tell you,: folksy excited gruff
@@ -4221,14 +3987,9 @@
     it be at: nautical
     that'd be at: folksy british
     at: terse gruff
-    it is to be found at: scriptural mystic luxury
-    you shall find it at: heroic grand
     it is, I happen to know, at: sinister wry
     it's at, um,: hesitant
-    it's at, if you please,: whimsical
     is at: broken
-    you'll be finding it at: celtic rustic
-    it's over at: sporty casual
     it is, we can confirm, at: broadcast corporate
 
 - plain: it is at
@@ -4249,7 +4010,6 @@
   say:
     "'tis": archaic rustic celtic whimsical
     it be: nautical
-    it is, verily,: scriptural
     verily it is: scriptural
     in truth it is: heroic mystic grand
     it is, you understand,: sinister
@@ -4264,15 +4024,14 @@
     it is, quite simply,: luxury
     straight up, it's: sporty slang
     it is, we can report,: broadcast
-    bottom line, it's: corporate gruff
     it is, for the record,: legal official
-    it is, I may say,: victorian formal
     it is, you see,: scholarly gentle
     I tell you what, it's: folksy
     basically it's: casual
     you know what, it's: childlike excited
     be advised, it is: technical
     in sooth it is: archaic heroic
+    to be clear, it's: corporate
 
 - plain: it is <fact>
   at: sentence
@@ -4283,7 +4042,6 @@
     it is <fact>, for the record: official gruff
     it is, verily, <fact>: scriptural
     <fact> it is: heroic mystic celtic
-    it is, since you must know, <fact>: sinister wry
     it's, um, <fact>: hesitant
     it's <fact>, if you please: whimsical rustic
     is <fact>: broken
@@ -4307,7 +4065,6 @@
     that, in sooth, is: heroic archaic
     truly, that is: mystic grand gentle
     my, my, that is: sinister
-    that is, I have to admit,: wry
     that's, um, that's: hesitant
     why, that's: whimsical childlike
     that: broken
@@ -4316,7 +4073,6 @@
     that right there is: sporty
     that is, it has to be said,: broadcast
     that is, for the record,: legal official
-    that is, by my analysis,: technical
 
 - plain: that is
   at: start
@@ -4351,7 +4107,6 @@
     that, quite simply, is: luxury
     that right there is: sporty excited casual
     that, it has to be said, is: broadcast
-    that, to be clear, is: corporate
     that, for the record, is: legal official
     that, you see, is: scholarly gentle childlike
     now that's: gruff
@@ -4395,13 +4150,11 @@
     they are, as it happens,: wry british
     they're, um, they're: hesitant
     they are, don't you know,: whimsical
-    they: broken
     sure they're: celtic
     they are, quite simply,: luxury
     straight up, they're: sporty
     they are, we can report,: broadcast
     they are, for the record,: legal official
-    they are, I may say,: formal
     they're, you know,: casual gentle childlike
 
 - plain: they are
@@ -4474,7 +4227,6 @@
     I am, I must admit,: sinister wry
     I'm, um, I'm: hesitant
     why, I'm: whimsical
-    me: broken
     sure I'm: celtic
     I be: rustic nautical
     not going to lie, I'm: sporty
@@ -4515,7 +4267,6 @@
     sounds: terse gruff casual
     I must say, that sounds: victorian british formal
     verily, that sounds: scriptural
-    that sounds, in sooth,: heroic archaic
     to my ear that sounds: mystic luxury scholarly
     my, that does sound: sinister gentle
     that sounds, I have to admit,: wry
@@ -4526,10 +4277,7 @@
     that do sound: rustic nautical
     that straight up sounds: sporty slang
     that sounds, it has to be said,: broadcast
-    from my end, that sounds: corporate
-    on its face, that sounds: legal
     that really sounds: excited childlike
-    by my analysis that sounds: technical
 
 - plain: that sounds
   at: start
@@ -4568,7 +4316,6 @@
     I'll warrant you're: rustic archaic
     you've got to be: sporty
     you are no doubt: broadcast corporate
-    you are presumably: legal scholarly
 
 - plain: is closed
   in: statement
@@ -4576,7 +4323,6 @@
   before: <edge> | on | today | tomorrow | until | for
   say:
     is shut: british gruff childlike rustic celtic
-    is closed up: folksy casual
     stands shut: scriptural heroic mystic
     is, I fear, closed: sinister luxury
     is, tragically, closed: wry
@@ -4594,7 +4340,6 @@
     is at capacity: official technical formal corporate broadcast legal
     is totally full: casual slang
     is plumb full: folksy
-    is filled to the last place: scriptural heroic
     is, I fear, full: sinister luxury mystic
     is, um, full: hesitant
     is full to the brim: whimsical
@@ -4609,7 +4354,6 @@
     is free of charge: formal official victorian
     is entirely free: victorian scholarly
     is totally free: casual slang excited
-    is freely given: scriptural mystic
     costs nothing: heroic gruff childlike
     costs nothing at all: sinister gentle celtic
     is, remarkably, free: wry
@@ -4672,15 +4416,12 @@
     reference number be: nautical archaic
     reference number, mark it well, is: grand archaic
     "reference number is this:": scriptural heroic
-    reference number is revealed as: mystic
     reference number, listen closely, is: sinister
-    reference number, for what it's worth, is: wry
     reference number is, um,: hesitant
     reference number, if you please, is: whimsical rustic victorian
     "reference number:": broken terse
     reference number, now, is: celtic folksy
     reference is: luxury gruff british
-    reference number, heads up, is: sporty
     reference number, we can confirm, is: broadcast formal
     reference number, for your records, is: corporate
     reference number of record is: legal
@@ -4698,12 +4439,9 @@
     <fact> has got: british childlike casual sporty gruff
     <fact> does have: formal
     <fact> happens to have: victorian british
-    <fact> has, verily,: scriptural
     <fact>, mark me, has: heroic sinister
-    <fact>, it is revealed, has: mystic
     <fact>, as it happens, has: wry british
     <fact> has, um,: hesitant
-    <fact>, if you please, has: whimsical rustic
     <fact> got: broken slang
     <fact>, look you, has: celtic
     <fact>, you will find, has: luxury formal
@@ -4747,7 +4485,6 @@
     and behold, the <np> has: scriptural
     hear me, the <np> has: heroic
     the <np>, you understand, has: sinister
-    the <np>, for what it's worth, has: wry
     the <np> has, um,: hesitant
     the <np>, if you please, has: whimsical rustic
     <np> has: broken terse
@@ -4770,11 +4507,9 @@
     it has, in truth,: mystic grand archaic
     it has, as it happens,: wry british
     it has, um,: hesitant
-    it has, if you please,: whimsical rustic
     it got: broken slang
     sure it has: celtic
     it has, you will find,: luxury formal
-    it has, we can report,: broadcast
     it has, mark you,: nautical
     it has, you see,: scholarly victorian gentle
 
@@ -4806,7 +4541,6 @@
     they have, mark me,: heroic sinister
     they have, as it happens,: wry
     they have, um,: hesitant
-    they have, if you please,: whimsical rustic
     sure they have: celtic
     they have, you will find,: luxury mystic
 
@@ -4831,14 +4565,11 @@
     has won <fact> stars: heroic sporty
     is crowned with <fact> stars: mystic grand
     has, I happen to know, <fact> stars: sinister
-    has been dealt <fact> stars: wry
     has, um, <fact> stars: hesitant
-    wears <fact> stars: whimsical
     got <fact> stars: broken slang
     has <fact> stars to its name: celtic rustic folksy
     carries <fact> stars: luxury nautical
     comes in with <fact> stars: broadcast
-    is tracking at <fact> stars: corporate
     is rated at <fact> stars: legal technical
     is rocking <fact> stars: excited slang
 
@@ -4919,10 +4650,8 @@
     hear me, <fact>: heroic
     it is written that <fact>: mystic
     I happen to know that <fact>: sinister
-    <fact>, for what it's worth,: wry
     so, um, <fact>: hesitant
     <fact>, don't you know,: whimsical victorian
-    you listen, <fact>: broken
     well now, <fact>: celtic
     <fact>, d'you see,: rustic nautical
     <fact>, you will find,: luxury formal
@@ -4951,14 +4680,11 @@
     hear me, the <np>: heroic
     heed this, the <np>: heroic grand
     it is written that the <np>: mystic scriptural
-    the <np>, so it is revealed,: mystic
     the <np>, you understand,: sinister
     I happen to know that the <np>: sinister wry
-    the <np>, for what it's worth,: wry
     the, um, the <np>: hesitant
     so, er, the <np>: hesitant
     the <np>, don't you know,: whimsical victorian
-    the <np>, if you please,: whimsical rustic
     <np>: broken terse
     the <np>, look you,: celtic
     well now, the <np>: celtic folksy
@@ -4975,6 +4701,7 @@
     it will be observed that the <np>: scholarly victorian
     just so you know, the <np>: gentle casual
     and you know what, the <np>: childlike
+    the <np>, as it happens,: wry
 
 - plain: it depends on
   at: start
@@ -5026,7 +4753,6 @@
     me would love to: broken
     I'd be only delighted to: celtic
     I'd be right glad to: rustic
-    it would be my pleasure to: luxury
     I'd be pumped to: sporty
     I'd welcome the opportunity to: corporate legal broadcast
 
@@ -5054,16 +4780,13 @@
     is regrettably not: official formal
     is sadly not: gentle british
     just isn't: casual folksy childlike gruff
-    is in no wise: scriptural archaic
     is, to my sorrow, not: heroic mystic
     is, I fear, not: sinister victorian luxury
     is, tragically, not: wry
     isn't, um, isn't: hesitant
-    is, oh bother, not: whimsical
     not: broken terse
     is, more's the pity, not: celtic rustic nautical
     flat out isn't: sporty
-    is, we can confirm, not: broadcast
     is unfortunately not: corporate scholarly
     is, for the avoidance of doubt, not: legal
     straight up isn't: slang
@@ -5079,16 +4802,13 @@
     are regrettably not: official formal
     are sadly not: gentle british
     just aren't: casual folksy childlike gruff
-    are in no wise: scriptural archaic
     are, to my sorrow, not: heroic mystic
     are, I fear, not: sinister victorian luxury
     are, tragically, not: wry
     aren't, um, aren't: hesitant
-    are, oh bother, not: whimsical
     not: broken terse
     are, more's the pity, not: celtic rustic nautical
     flat out aren't: sporty slang
-    are, we can confirm, not: broadcast
     are unfortunately not: corporate scholarly
     are, for the avoidance of doubt, not: legal
 
@@ -5102,12 +4822,10 @@
     was, alas, not: archaic grand
     was regrettably not: official formal
     was sadly not: gentle british
-    was in no wise: scriptural
     was, to my sorrow, not: heroic mystic
     was, I fear, not: sinister luxury
     was, tragically, not: wry
     wasn't, um, wasn't: hesitant
-    was, oh bother, not: whimsical
     not: broken terse
     was, more's the pity, not: celtic rustic nautical
     was unfortunately not: corporate broadcast
@@ -5124,12 +4842,8 @@
     regrettably does not: official formal
     sadly doesn't: gentle british
     just doesn't: casual folksy childlike gruff
-    does not, to my sorrow,: heroic mystic
     does not, I fear,: sinister luxury
-    does not, tragically,: wry
     doesn't, um, doesn't: hesitant
-    does in no wise: scriptural
-    does not, oh bother,: whimsical
     not: broken
     doesn't, more's the pity,: celtic rustic nautical
     flat out doesn't: sporty slang
@@ -5188,18 +4902,14 @@
     just can't be: casual folksy childlike gruff
     cannot, I'm afraid, be: gentle british formal
     can in no wise be: scriptural archaic
-    can by no might be: heroic
     cannot, by any power, be: mystic grand
     cannot, I fear, be: sinister luxury
     cannot, tragically, be: wry
     can't, um, can't be: hesitant
     simply, positively can't be: whimsical
-    no can be: broken
     cannae be: celtic +cannae
     can't, more's the pity, be: celtic rustic nautical
     flat out can't be: sporty slang
-    cannot, we can confirm, be: broadcast
-    can't, to be transparent, be: corporate
     cannot, for the avoidance of doubt, be: legal official
 
 - plain: we do not
@@ -5294,7 +5004,6 @@
     in sooth I have not: heroic scriptural
     I have not, I admit,: sinister wry luxury
     I, um, I haven't: hesitant
-    me not: broken
     sure I haven't: celtic
     can't say as I've: rustic
     candidly, I haven't: corporate
@@ -5320,13 +5029,10 @@
     I'm afraid you don't have: gentle british
     please be advised that you do not have: official
     fact is, you don't have: gruff folksy
-    you have not: scriptural heroic
     you do not, I fear, have: sinister luxury mystic
-    you do not, tragically, have: wry
     you, um, you don't have: hesitant
     you no have: broken
     just to flag, you don't have: corporate
-    you are not in possession of: legal
 
 - plain: no <np> are left | there are no <np> left
   at: sentence
