@@ -519,14 +519,6 @@
   rules: [['\bconfirm(ed)?\b', 'con-firm\1'], ['\bre(served|quire|quired|quest)\b', 're-\1'], ['\bavailable\b', a-vail-a-ble], ['\bsuccessful\b', suc-cess-ful], ['\breservation\b', res-er-va-tion], ['\bcomplete\b', com-plete]]
 
 # Punctuation and case.
-- name: halting
-  shown_by: \w(?:\.{3}|…) \p{L}
-  share: '0.6'
-  least: '3'
-  rules:
-    - ['(?<=\p{L}),(?= \p{L})', '...']
-    - ['(?<=\p{L})\.(?= (?-i:\p{Lu}))', '...']
-    - ['(?<=(?:^|[.!?] )(?:[^\s.!?]+ ){2,}[^\s.!?]*\w) (?=(?:and|but|for|at|with|booked|confirmed|reserved|ready)\b)(?<!(?:\b(?:for|at|with|and|but|not) [^.!?]*|n''t ))', '... ']
 - name: trailing commas
   shown_by: \w,,
   share: '0.25'
@@ -612,6 +604,14 @@
   rather_than: \w[.!]$
   share: '0.7'
   rules: [['(?<![.\s])\.$', '']]
+- name: halting
+  shown_by: \w(?:\.{3}|…) \p{L}
+  share: '0.6'
+  least: '3'
+  rules:
+    - ['(?<=\p{L}),(?= \p{L})', '...']
+    - ['(?<=\p{L})\.(?= (?-i:\p{Lu}))', '...']
+    - ['(?<=(?:^|[.!?] )(?:[^\s.!?]+ ){2,}[^\s.!?]*\w) (?=(?:and|but|for|at|with|booked|confirmed|reserved|ready)\b)(?<!(?:\b(?:for|at|with|and|but|not) [^.!?]*|n''t ))', '... ']
 - name: lower case
   shown_by: (?-i)^\W*\p{Ll}
   rather_than: (?-i)^\W*\p{Lu}
