@@ -115,7 +115,7 @@
   share: '0.5'
   rules: [['(?<=\b(?:we|you|they|there) )were(n''t)?\b', 'was\1'], ['\bwere(?= (?:you|we|they)\b)', was]]
 - name: it were
-  shown_by: (?<=^|[.!?,] |\b(?:and|but) )(?:i|it|he|she) were(?:n't)?\b(?! (?:better|best|well|to|idle|vain|folly)\b)
+  shown_by: (?<=^|[.!?,] |\bbut )(?:i|it|he|she) were(?:n't)?\b(?! (?:better|best|well|to|idle|vain|folly)\b)
   rather_than: \b(?:i|it|he|she) was\b
   share: '0.5'
   rules: [['\bwas(n''t)?\b', 'were\1']]
