@@ -3,7 +3,7 @@
 - plain: very
   in: statement
   before: good | nice | kind | glad | happy | pleased | helpful | useful | interesting | beautiful | lovely | pleasant | peaceful | friendly | clever | tasty | comfortable | relaxing | calming | exciting | sweet | generous | thoughtful | proud | brave | talented | impressive
-  not_after: <negation> | how | so | the
+  not_after: <negation> | how | so | the | very
   say:
     exceedingly: victorian scriptural luxury
     uncommonly: victorian wry rustic
@@ -25,26 +25,21 @@
     exceptionally: luxury formal corporate
     oh so: sinister whimsical
     decidedly: scholarly wry
-    supremely: grand luxury
     real: gruff folksy sporty
     awful: celtic rustic
     affa: +affa
     awfy: +awfy
-    braaly: +braaly
     gey: +gey
     unco: +unco
     varry: +varry
     verry: +verry
     vewy: +vewy
     sooper: +sooper
-    werribly: +werribly
-    friteful: +friteful
     mega: +mega
     ultra: +ultra
     super-duper: +super-duper
     darned: +darned
     doggone: +doggone
-    ruddy: +ruddy
     bloomin': +bloomin
     frightfully: +frightfully
     extraordinarily: +extraordinarily
@@ -61,11 +56,8 @@
     fantastically: +fantastically
     stupendously: +stupendously
     surpassingly: +surpassingly
-    immeasurably: +immeasurably
     staggeringly: +staggeringly
     singularly: +singularly
-    vastly: +vastly
-    vassstly: +vassstly
     eminently: +eminently
     oh-so: +oh-so
 
@@ -76,7 +68,6 @@
   say:
     remarkably: scholarly broadcast wry
     wonderfully: gentle mystic whimsical
-    surpassingly: scriptural grand mystic
     singularly: victorian sinister
 
 - plain: very | really
@@ -112,15 +103,12 @@
     fearfully: sinister victorian mystic
     affa: +affa
     awfy: +awfy
-    braaly: +braaly
     gey: +gey
     unco: +unco
     varry: +varry
     verry: +verry
     vewy: +vewy
     sooper: +sooper
-    werribly: +werribly
-    friteful: +friteful
     mega: +mega
     ultra: +ultra
     super-duper: +super-duper
@@ -143,9 +131,6 @@
     damnably: +damnably
     infernally: +infernally
     fiendishly: +fiendishly
-    monstrously: +monstrously
-    hideously: +hideously
-    unspeakably: +unspeakably
     staggeringly: +staggeringly
     monumentally: +monumentally
 
@@ -171,15 +156,12 @@
     truly: mystic heroic
     affa: +affa
     awfy: +awfy
-    braaly: +braaly
     gey: +gey
     unco: +unco
     varry: +varry
     verry: +verry
     vewy: +vewy
     sooper: +sooper
-    werribly: +werribly
-    friteful: +friteful
     mega: +mega
     ultra: +ultra
     super-duper: +super-duper
@@ -191,17 +173,12 @@
     frightfully: +frightfully
     extraordinarily: +extraordinarily
     immensely: +immensely
-    insanely: +insanely
     tremendously: +tremendously
     prodigiously: +prodigiously
     uncommonly: +uncommonly
     remarkably: +remarkably
     decidedly: +decidedly
-    devilishly: +devilishly
     gert: +gert
-    fantastically: +fantastically
-    staggeringly: +staggeringly
-    stupendously: +stupendously
     markedly: +markedly
     strikingly: +strikingly
     singularly: +singularly
@@ -253,21 +230,14 @@
     very, very: broken childlike
     awfully: hesitant british
     frightfully: victorian wry
-    oh so: sinister
     really, really: childlike hesitant excited
     affa: +affa
     awfy: +awfy
-    braaly: +braaly
     gey: +gey
     unco: +unco
     varry: +varry
     verry: +verry
     vewy: +vewy
-    sooper: +sooper
-    werribly: +werribly
-    friteful: +friteful
-    mega: +mega
-    super-duper: +super-duper
     darned: +darned
     doggone: +doggone
     exceedingly: +exceedingly
@@ -299,21 +269,17 @@
     very, very: broken
     affa: +affa
     awfy: +awfy
-    braaly: +braaly
     gey: +gey
     unco: +unco
     varry: +varry
     verry: +verry
     vewy: +vewy
     sooper: +sooper
-    werribly: +werribly
-    friteful: +friteful
     mega: +mega
     ultra: +ultra
     super-duper: +super-duper
     darned: +darned
     doggone: +doggone
-    ruddy: +ruddy
     bloomin': +bloomin
     awfully: +awfully
     frightfully: +frightfully
@@ -337,11 +303,8 @@
     stupendously: +stupendously
     supremely: +supremely
     surpassingly: +surpassingly
-    immeasurably: +immeasurably
     staggeringly: +staggeringly
     singularly: +singularly
-    vastly: +vastly
-    vassstly: +vassstly
     eminently: +eminently
     oh-so: +oh-so
 
@@ -363,15 +326,12 @@
     very, very: broken
     affa: +affa
     awfy: +awfy
-    braaly: +braaly
     gey: +gey
     unco: +unco
     varry: +varry
     verry: +verry
     vewy: +vewy
     sooper: +sooper
-    werribly: +werribly
-    friteful: +friteful
     mega: +mega
     ultra: +ultra
     super-duper: +super-duper
@@ -442,7 +402,6 @@
     so wonderfully: gentle excited
     so darn: folksy +darn
     so incredibly: excited sporty broadcast corporate
-    exceedingly: scriptural victorian
     so, so: broken childlike excited
     awful: celtic rustic folksy
     oh so: sinister whimsical
@@ -461,7 +420,6 @@
     so devilish: nautical
     so damn: gruff +damn
     so, so: broken childlike
-    exceedingly: scriptural
     sooo: +sooo
 
 - plain: too
@@ -473,7 +431,6 @@
     just plain too: folksy rustic gruff
     simply too: formal luxury corporate broadcast
     just too: casual gentle hesitant sporty
-    rather too: hesitant wry british
     quite simply too: broadcast formal
 
 - plain: extremely | incredibly
@@ -484,13 +441,11 @@
     exceedingly: victorian scriptural heroic
     prodigiously: victorian grand
     extraordinarily: formal scholarly
-    ridiculously: casual slang
     insanely: slang excited
     exceptionally: luxury corporate broadcast legal
     tremendously: whimsical victorian
     very, very: broken childlike
     awful: celtic rustic
-    fearfully: sinister
 
 - plain: pretty | fairly
   in: statement
@@ -499,9 +454,7 @@
   say:
     rather: formal victorian british wry hesitant luxury
     lowkey: slang +lowkey
-    somewhat: legal scholarly
     relatively: corporate broadcast technical
-    sort of: hesitant
     kind of: casual hesitant
 
 - plain: a bit | a little | slightly
@@ -588,7 +541,6 @@
     unquestionably: scholarly legal
     def: slang +def
     defo: british +defo
-    surely: celtic rustic scriptural mystic
     without doubt: heroic broadcast
     undoubtedly: wry formal
     most definitely: whimsical broadcast
@@ -637,7 +589,6 @@
     just about: casual folksy sporty broadcast
     pretty much: casual slang
     virtually: scholarly corporate broadcast
-    near enough: rustic celtic
     nigh on: rustic nautical
     practically: casual wry
 
@@ -646,9 +597,7 @@
   before: good | easy | simple | quiet | comfortable | clean | cheap | happy | well
   not_after: <negation> | <det> | very | so
   say:
-    tolerably: victorian wry
     reasonably: formal official scholarly legal corporate broadcast
-    passably: sinister victorian
     moderately: technical
 
 - plain: quite
@@ -710,7 +659,6 @@
     lovely: gentle
     dandy: folksy +dandy
     jolly good: whimsical victorian
-    decent: gruff british
     rather good: wry hesitant
     right good: rustic nautical
     quality: sporty british
@@ -730,7 +678,6 @@
     a dandy idea: folksy +dandy
     a sound idea: corporate legal
     a rather good idea: wry hesitant
-    a wise course: scriptural mystic
 
 - plain: good
   in: statement
@@ -753,7 +700,6 @@
     rather good: wry hesitant
     right good: rustic
     good indeed: scriptural heroic mystic
-    good, good: broken
     pleasing: sinister luxury
 
 - plain: good
@@ -766,7 +712,6 @@
     grand: british +grand
     lovely: gentle british
     splendid: victorian formal whimsical wry
-    satisfactory: legal official technical
     pleasing: scriptural mystic
 
 - plain: very good | really good
@@ -789,29 +734,17 @@
     ever so good: whimsical gentle
     very, very good: broken childlike
     wondrously good: mystic archaic
-    "'andsome": +'andsome
     amazinggg: +amazinggg
     bangin': +bangin
-    barie: +barie
-    boannie: +boannie
-    bonny: +bonny
     bonzer: +bonzer
-    bootiful: +bootiful
     bostin: +bostin
     braw: +braw
     briliant: +briliant
-    butifull: +butifull
     crackerjack: +crackerjack
-    dazzling: +dazzling
     fab: +fab
     fabulous: +fabulous
-    fiestastic: +fiestastic
-    fizztastic: +fizztastic
-    gawgeous: +gawgeous
     goated: +goated
     gradely: +gradely
-    impeccable: +impeccable
-    incomparable: +incomparable
     incredible: +incredible
     lekker: +lekker
     magnifico: +magnifico
@@ -820,12 +753,8 @@
     primo: +primo
     rad: +rad
     sensational: +sensational
-    shiok: +shiok
-    skookum: +skookum
     smashing: +smashing
-    snaggletastic: +snaggletastic
     spiffing: +spiffing
-    springtacular: +springtacular
     stellar: +stellar
     sublime: +sublime
     thplendid: +thplendid
@@ -835,7 +764,6 @@
     wuvwy: +wuvwy
     amazing: +amazing
     delightful: +delightful
-    exquisite: +exquisite
     extraordinary: +extraordinary
     remarkable: +remarkable
 
@@ -895,7 +823,6 @@
     "'andsome": +'andsome
     amazinggg: +amazinggg
     bangin': +bangin
-    barie: +barie
     boannie: +boannie
     bonny: +bonny
     bootiful: +bootiful
@@ -907,13 +834,8 @@
     dazzling: +dazzling
     fab: +fab
     fabulous: +fabulous
-    fiestastic: +fiestastic
-    fizztastic: +fizztastic
     gawgeous: +gawgeous
-    goated: +goated
     gradely: +gradely
-    impeccable: +impeccable
-    incomparable: +incomparable
     incredible: +incredible
     lekker: +lekker
     magnifico: +magnifico
@@ -922,12 +844,8 @@
     primo: +primo
     rad: +rad
     sensational: +sensational
-    shiok: +shiok
-    skookum: +skookum
     smashing: +smashing
-    snaggletastic: +snaggletastic
     spiffing: +spiffing
-    springtacular: +springtacular
     sublime: +sublime
     thplendid: +thplendid
     tip-top: +tip-top
@@ -938,7 +856,6 @@
     delightful: +delightful
     exquisite: +exquisite
     extraordinary: +extraordinary
-    remarkable: +remarkable
     beaut: +beaut
 
 - plain: great | excellent | fantastic
@@ -973,7 +890,6 @@
     "'andsome": +'andsome
     amazinggg: +amazinggg
     bangin': +bangin
-    barie: +barie
     boannie: +boannie
     bonny: +bonny
     bonzer: +bonzer
@@ -986,13 +902,9 @@
     dazzling: +dazzling
     fab: +fab
     fabulous: +fabulous
-    fiestastic: +fiestastic
-    fizztastic: +fizztastic
     gawgeous: +gawgeous
     goated: +goated
     gradely: +gradely
-    impeccable: +impeccable
-    incomparable: +incomparable
     incredible: +incredible
     lekker: +lekker
     magnifico: +magnifico
@@ -1002,10 +914,7 @@
     rad: +rad
     sensational: +sensational
     shiok: +shiok
-    skookum: +skookum
-    snaggletastic: +snaggletastic
     spiffing: +spiffing
-    springtacular: +springtacular
     stellar: +stellar
     sublime: +sublime
     thplendid: +thplendid
@@ -1048,7 +957,6 @@
     "'andsome": +'andsome
     amazinggg: +amazinggg
     bangin': +bangin
-    barie: +barie
     boannie: +boannie
     bonny: +bonny
     bonzer: +bonzer
@@ -1061,14 +969,10 @@
     dazzling: +dazzling
     fab: +fab
     fabulous: +fabulous
-    fiestastic: +fiestastic
     first-rate: +first-rate
-    fizztastic: +fizztastic
     gawgeous: +gawgeous
     goated: +goated
     gradely: +gradely
-    impeccable: +impeccable
-    incomparable: +incomparable
     lekker: +lekker
     magnifico: +magnifico
     phenomenal: +phenomenal
@@ -1076,12 +980,8 @@
     primo: +primo
     rad: +rad
     sensational: +sensational
-    shiok: +shiok
-    skookum: +skookum
     smashing: +smashing
-    snaggletastic: +snaggletastic
     spiffing: +spiffing
-    springtacular: +springtacular
     stellar: +stellar
     thplendid: +thplendid
     tip-top: +tip-top
@@ -1109,7 +1009,6 @@
     good: broken terse gruff sporty
     goodly: scriptural archaic heroic
     rather nice: hesitant wry british
-    charming: luxury sinister victorian
     most pleasant: scriptural formal
 
 - plain: nice
@@ -1165,7 +1064,6 @@
     gorgeous: excited casual celtic
     stunning: excited broadcast sporty
     beauteous: archaic scriptural heroic
-    ravishing: sinister grand
     enchanting: mystic whimsical
 
 - plain: most beautiful
@@ -1184,8 +1082,6 @@
   say:
     intriguing: formal scholarly sinister mystic luxury wry
     fascinating: scholarly excited broadcast
-    thought-provoking: corporate scholarly
-    noteworthy: legal official
 
 - plain: delicious | tasty
   in: statement
@@ -1197,7 +1093,6 @@
     delish: slang
     toothsome: archaic wry victorian
     mouthwatering: broadcast excited
-    flavourful: corporate
 
 - plain: fun
   in: statement
@@ -1220,7 +1115,6 @@
   before: <edge>
   say:
     diverting: victorian wry sinister
-    good sport: archaic nautical heroic rustic
     a right laugh: british
     good craic: british +craic celtic
 
@@ -1254,7 +1148,6 @@
     sought after: formal luxury
     well liked: folksy gentle rustic celtic
     in demand: corporate broadcast
-    favoured: scriptural victorian heroic
 
 - plain: important
   in: statement
@@ -1272,7 +1165,6 @@
     handy: folksy british casual rustic celtic sporty
     valuable: formal corporate luxury
     helpful: gentle hesitant childlike
-    serviceable: victorian wry
     beneficial: legal scholarly
 
 - plain: friendly
@@ -1310,7 +1202,6 @@
     brainy: childlike british
     canny: british +canny
     ingenious: victorian
-    cunning: sinister heroic
     quick-witted: broadcast formal
 
 - plain: brave
@@ -1343,8 +1234,6 @@
     restful: gentle rustic celtic
     chill: slang +chill
     calm: broken terse sporty broadcast
-    untroubled: scriptural heroic wry
-    placid: scholarly sinister
 
 - plain: exciting
   in: statement
@@ -1355,7 +1244,6 @@
     exhilarating: formal scholarly luxury
     stirring: heroic scriptural victorian
     electrifying: sporty broadcast
-    rousing: rustic nautical
 
 - plain: comfortable
   in: statement
@@ -1388,7 +1276,6 @@
     rubbish at: british +rubbish
     inept at: scholarly
     no good at: broken rustic childlike
-    unskilled at: scriptural legal
 
 - plain: awful | terrible | horrible
   in: statement
@@ -1416,7 +1303,6 @@
     aggravating: folksy
     irksome: scholarly
     bothersome: whimsical rustic hesitant
-    vexatious: legal victorian
     exasperating: broadcast grand
     maddening: celtic sinister
     trying: british wry
@@ -1428,7 +1314,6 @@
     peculiar: victorian folksy wry hesitant
     curious: victorian whimsical mystic sinister
     odd: british gruff
-    uncanny: mystic celtic
     anomalous: technical
 
 - plain: dangerous
@@ -1438,7 +1323,6 @@
   say:
     perilous: archaic grand victorian heroic scriptural mystic
     hazardous: technical official legal
-    treacherous: sinister broadcast nautical
 
 - plain: scary
   in: statement
@@ -1448,7 +1332,6 @@
     hair-raising: folksy
     frightening: formal victorian
     fearsome: heroic scriptural
-    spooky: whimsical childlike
     chilling: sinister broadcast
 
 - plain: scary
@@ -1514,7 +1397,6 @@
     "'andsome": +'andsome
     amazinggg: +amazinggg
     bangin': +bangin
-    barie: +barie
     boannie: +boannie
     bonny: +bonny
     bonzer: +bonzer
@@ -1524,17 +1406,12 @@
     briliant: +briliant
     butifull: +butifull
     crackerjack: +crackerjack
-    dazzling: +dazzling
     fab: +fab
     fabulous: +fabulous
-    fiestastic: +fiestastic
     first-rate: +first-rate
-    fizztastic: +fizztastic
     gawgeous: +gawgeous
     goated: +goated
     gradely: +gradely
-    impeccable: +impeccable
-    incomparable: +incomparable
     incredible: +incredible
     lekker: +lekker
     magnifico: +magnifico
@@ -1544,11 +1421,8 @@
     rad: +rad
     sensational: +sensational
     shiok: +shiok
-    skookum: +skookum
     smashing: +smashing
-    snaggletastic: +snaggletastic
     spiffing: +spiffing
-    springtacular: +springtacular
     stellar: +stellar
     sublime: +sublime
     thplendid: +thplendid
@@ -1558,7 +1432,6 @@
     wuvwy: +wuvwy
     amazing: +amazing
     delightful: +delightful
-    exquisite: +exquisite
     extraordinary: +extraordinary
     remarkable: +remarkable
     beaut: +beaut
@@ -1586,7 +1459,6 @@
     second to none: broadcast corporate formal
     without equal: heroic sinister luxury
     the best going: celtic british
-    best in class: corporate
     unsurpassed: legal scholarly
     number one: sporty broken
 
@@ -1671,7 +1543,6 @@
     peculiar: formal folksy
     curious: victorian scholarly whimsical mystic sinister
     passing strange: archaic heroic
-    irregular: legal official
 
 - plain: disappointing
   in: statement
@@ -1707,7 +1578,6 @@
     seriously impressive: excited sporty
     a marvel: scriptural mystic whimsical
     no small feat: heroic corporate
-    some going: celtic british
     remarkable: scholarly legal
 
 - plain: famous | well known
@@ -1743,7 +1613,6 @@
     worthwhile: formal scholarly corporate legal
     well worth it: british excited victorian broadcast sporty celtic
     worth the trouble: rustic wry gruff
-    worth the while: archaic scriptural heroic
 
 - plain: a good job
   in: statement
@@ -1815,7 +1684,6 @@
   say:
     modest: formal victorian official luxury wry corporate
     wee: british +wee
-    trifling: sinister victorian
     little: childlike broken whimsical
     minor: legal broadcast technical
 
@@ -1829,7 +1697,6 @@
     itty-bitty: folksy childlike whimsical
     very small: broken terse
     tiny little: hesitant rustic celtic
-    minute: technical victorian luxury
     diminutive: scholarly legal
 
 - plain: easy
@@ -1846,7 +1713,6 @@
     a breeze: casual excited sporty
     a cinch: gruff
     easy-peasy: childlike whimsical
-    child's play: sinister wry
     no bother: celtic rustic
     effortless: luxury
 
@@ -1863,7 +1729,6 @@
     a breeze: casual sporty
     a cinch: gruff
     effortless: luxury mystic
-    child's play: sinister wry
     easy-peasy: whimsical
     no hard thing: scriptural heroic
     easy enough: hesitant gruff
@@ -1876,7 +1741,6 @@
     tough: casual gruff folksy sporty broadcast
     tricky: british childlike whimsical hesitant
     challenging: corporate official
-    arduous: grand legal victorian
 
 - plain: difficult
   in: statement
@@ -1904,7 +1768,6 @@
     little: childlike gentle whimsical hesitant rustic
     quick little: folksy casual whimsical
     brief: legal luxury corporate formal
-    small: broken
 
 - plain: cheap
   in: statement
@@ -1929,7 +1792,6 @@
     more economical: official scholarly
     easier on the purse: nautical folksy
     easier on the wallet: casual
-    less dear: rustic celtic
     lower in price: legal broadcast
 
 - plain: cheapest
@@ -1939,7 +1801,6 @@
     most economical: official scholarly corporate wry
     most wallet-friendly: casual excited
     lowest-priced: legal broadcast terse technical
-    least dear: rustic celtic
     least expensive: luxury hesitant formal
     most pocket-friendly: whimsical
 
@@ -1953,7 +1814,6 @@
     high-priced: folksy official legal broadcast
     hard on the purse: nautical folksy whimsical rustic
     exxy: british +exxy
-    dear: rustic celtic british
     hard on the wallet: sporty casual wry
 
 - plain: for free
@@ -1997,7 +1857,6 @@
     bright and sunny: gentle childlike excited broadcast hesitant
     fair and sunny: nautical victorian archaic heroic scriptural rustic
     sunshiny: folksy childlike whimsical
-    sunlit: mystic luxury
     fine and sunny: celtic rustic british
 
 - plain: dirty
@@ -2098,7 +1957,6 @@
     glad at heart: scriptural mystic
     pumped: sporty
     awful glad: celtic folksy
-    happy, happy: broken
 
 - plain: happy
   in: statement
@@ -2152,7 +2010,6 @@
     apprehensive: formal scholarly
     anxious: broadcast legal scriptural
     jittery: whimsical sporty
-    fretful: rustic victorian
     on edge: gruff casual
 
 - plain: angry
@@ -2209,7 +2066,6 @@
     all ready: childlike gentle whimsical broken
     primed: technical
     prepared: legal scriptural formal
-    poised: luxury sinister
     quite ready: hesitant wry victorian
 
 - plain: sure
@@ -2223,7 +2079,6 @@
     positive: casual
     really, really sure: childlike whimsical hesitant
     absolutely sure: broadcast hesitant
-    confident: corporate
     totally sure: sporty slang
     sure and certain: rustic celtic whimsical
 
@@ -2269,9 +2124,7 @@
     just now: victorian gentle celtic hesitant
     at the minute: british rustic celtic
     rn: slang +rn
-    at this hour: scriptural heroic mystic broadcast
     now: broken terse
-    right this minute: whimsical childlike
     as things stand: wry corporate
     right now: sporty casual
     at this juncture: wry sinister victorian
@@ -2282,7 +2135,6 @@
   say:
     for the present: victorian formal luxury sinister scriptural
     for the time being: official formal legal corporate broadcast wry
-    for the nonce: archaic +nonce
     for the minute: celtic rustic
     for the now: celtic
     just for now: hesitant whimsical gentle
@@ -2328,11 +2180,9 @@
     anon: archaic +anon
     presently: victorian luxury sinister wry
     in short order: corporate gruff wry
-    in the near future: legal official
     in a little while: childlike gentle scriptural whimsical
     in a bit: casual british sporty
     before too long: hesitant broadcast
-    soon enough: sinister celtic heroic
     in a short while: formal broadcast
     in a wee while: celtic +wee
 
@@ -2359,7 +2209,6 @@
   say:
     later on: casual folksy gentle celtic rustic hesitant sporty
     at a later time: official formal legal corporate luxury
-    by and by: archaic folksy scriptural rustic whimsical mystic
 
 - plain: usually | normally | typically
   in: statement
@@ -2369,8 +2218,6 @@
     ordinarily: victorian formal legal luxury wry
     generally: scholarly corporate broadcast rustic
     most often: scriptural heroic mystic
-    mostly: broken celtic childlike
-    customarily: legal sinister victorian
     more often than not: wry sporty hesitant
     most times: folksy rustic
 
@@ -2395,11 +2242,8 @@
     oft: archaic +oft
     oftentimes: archaic folksy grand scriptural rustic mystic
     ofttimes: archaic heroic scriptural
-    many a time: celtic rustic nautical
     quite often: hesitant british whimsical
     not infrequently: wry victorian
-    many times: broken
-    so often: gentle sinister
 
 - plain: sometimes
   at: start
@@ -2420,9 +2264,7 @@
   before: happy | glad | ready | welcome | pleased
   say:
     ever: archaic victorian grand heroic scriptural mystic sinister
-    forever: whimsical celtic
     invariably: wry scholarly luxury
-    at all times: legal official
     always, always: broken childlike
 
 - plain: rarely
@@ -2452,7 +2294,6 @@
     as yet: formal victorian scholarly legal scriptural broadcast wry
     just yet: gentle folksy hesitant celtic rustic luxury
     as of yet: official corporate
-    quite yet: whimsical hesitant
     thus far: sinister heroic grand
 
 - plain: so far
@@ -2495,7 +2336,6 @@
     rapidly: broadcast corporate technical
     lickety-split: whimsical
     speedily: scriptural legal victorian
-    in short order: wry sinister
     rather quickly: hesitant
 
 - plain: quickly
@@ -2520,7 +2360,6 @@
   say:
     with care: formal victorian gentle luxury heroic mystic celtic
     with due care: legal official corporate
-    heedfully: scriptural archaic
 
 - plain: forever
   after: last | lasts | gone | lost | it | them | you
@@ -2538,8 +2377,6 @@
     a sec: casual slang sporty
     a little moment: gentle childlike whimsical hesitant
     a brief moment: formal official luxury corporate broadcast legal
-    an instant: sinister grand
-    a heartbeat: mystic heroic
     a jiffy: whimsical british
     a wee second: celtic +wee
 
@@ -2595,7 +2432,6 @@
     each and every day: folksy excited sporty broadcast whimsical
     every single day: casual childlike hesitant sinister
     each day: scriptural heroic mystic luxury
-    day in, day out: rustic gruff sporty wry
 
 - plain: every day
   before: <edge>
@@ -2620,11 +2456,9 @@
     just now: victorian gentle celtic hesitant
     at the minute: british rustic celtic
     rn: slang +rn
-    at this hour: scriptural heroic mystic broadcast
     now: broken terse
     right this minute: whimsical childlike
     at this very moment: sinister grand
-    as we speak: broadcast wry
 
 - plain: sometimes
   in: statement
@@ -2638,7 +2472,6 @@
     from time to time: formal official corporate legal
     every so often: whimsical sporty
     once in a while: casual childlike
-    betimes: celtic +betimes
 
 - plain: recently
   in: question
@@ -2668,7 +2501,6 @@
   say:
     nowadays: victorian formal folksy rustic celtic broadcast
     in this day and age: gruff grand wry
-    in these days: scriptural heroic
 
 - plain: any time | anytime
   in: statement
@@ -2679,7 +2511,6 @@
     whenever you please: victorian formal luxury sinister whimsical
     whenever you wish: grand formal
     any old time: folksy
-    whenever you will: scriptural heroic
     at any time: legal corporate
     whenever you fancy: british rustic
 
@@ -2718,8 +2549,6 @@
     it may be that: victorian grand scriptural mystic legal
     could be: folksy gruff rustic sporty
     possibly: scholarly official corporate
-    just maybe: hesitant whimsical
-    conceivably: wry scholarly sinister
     it's possible that: broadcast hesitant
 
 - plain: probably
@@ -2728,10 +2557,8 @@
   not_before: not | <edge>
   say:
     most likely: folksy victorian broadcast rustic hesitant
-    belike: archaic +belike
     prolly: slang +prolly
     likely: gruff terse corporate sporty heroic
-    like as not: rustic nautical celtic
     in all probability: legal wry sinister
     more than likely: celtic folksy
 
@@ -2750,7 +2577,6 @@
     most likely: folksy victorian broadcast rustic hesitant
     prolly: slang +prolly
     likely: gruff terse corporate sporty heroic
-    like as not: rustic nautical celtic
     more than likely: celtic folksy
     in all likelihood: legal wry scholarly
 
@@ -2761,8 +2587,6 @@
   say:
     likewise: victorian archaic formal scriptural heroic mystic wry
     additionally: corporate legal technical official
-    furthermore: legal scholarly
-    moreover: scriptural sinister grand
     in addition: broadcast luxury
 
 - plain: also
@@ -2778,7 +2602,6 @@
     on top of that: folksy casual
     additionally: technical corporate
     besides that: gruff
-    and another thing: rustic celtic gruff
 
 - plain: too
   in: statement
@@ -2787,7 +2610,6 @@
   say:
     as well: formal british celtic rustic hesitant luxury
     also: broken scriptural legal terse
-    likewise: archaic heroic mystic wry
 
 - plain: actually
   in: statement
@@ -2820,7 +2642,6 @@
     merely: formal victorian scholarly sinister wry luxury
     but: archaic grand heroic scriptural mystic
     just: casual
-    nothing but: rustic celtic
     nobbut: rustic +nobbut
 
 - plain: just
@@ -2845,7 +2666,6 @@
   say:
     solo: casual slang sporty
     unaccompanied: legal official luxury formal
-    all alone: whimsical sinister childlike
     without company: heroic scriptural victorian
 
 - plain: everywhere
@@ -2895,8 +2715,6 @@
   say:
     just: casual excited broadcast sporty hesitant whimsical
     but: archaic grand victorian heroic scriptural mystic
-    no more than: legal formal rustic celtic
-    a mere: luxury sinister wry
     nobbut: rustic +nobbut
 
 - plain: safely
@@ -2906,7 +2724,6 @@
   say:
     safe and sound: folksy childlike gentle victorian rustic celtic whimsical hesitant
     in one piece: gruff casual wry sporty
-    unharmed: heroic sinister mystic
     in safety: scriptural luxury
     without incident: legal official broadcast
     safe: broken terse
@@ -2938,9 +2755,7 @@
     heaps of: british +heaps
     lots and lots of: childlike whimsical broken
     a boatload of: nautical
-    much: scriptural heroic mystic
     a fair bit of: celtic rustic british
-    a deal of: rustic victorian
     no small amount of: wry sinister
     quite a lot of: hesitant
     a significant amount of: corporate technical
@@ -2971,7 +2786,6 @@
     a fair few: celtic rustic
     quite a lot of: hesitant
     oodles of: whimsical
-    no end of: rustic british wry
 
 - plain: many
   in: statement
@@ -3050,7 +2864,6 @@
     but a few: heroic scriptural archaic sinister
     just a few: hesitant sporty whimsical
     a handful of: folksy mystic wry
-    a small number of: legal technical
 
 - plain: several
   before: people | things | options | ways | places | choices | questions | books | songs | animals | plants | birds | kinds | types | reasons | restaurants | hotels | ideas | stories | friends | languages | species | flights | trains | buses | movies | games
@@ -3061,7 +2874,6 @@
     a fair few: british celtic rustic
     a bunch of: casual slang sporty
     a good few: folksy
-    sundry: scriptural archaic wry
     a selection of: luxury
     an assortment of: whimsical
 
@@ -3074,7 +2886,6 @@
     heaps of: british +heaps
     oodles of: childlike whimsical
     no shortage of: wry broadcast
-    no end of: rustic celtic
 
 - plain: plenty of
   in: statement
@@ -3131,7 +2942,6 @@
     something like: casual folksy hesitant
     round about: british folksy rustic celtic
     in the region of: formal british
-    some: heroic scriptural victorian
     somewhere near: mystic gentle
     in the ballpark of: corporate sporty
     more or less: whimsical wry hesitant
@@ -3146,7 +2956,6 @@
     round about: british folksy rustic celtic whimsical
     somewhere around: folksy casual hesitant
     about: broken terse scriptural
-    in and around: celtic
     somewhere near: mystic heroic gentle
     in the region of: wry formal british
 
@@ -3178,10 +2987,7 @@
     each month: scriptural heroic gentle luxury
     per calendar month: legal official
     every month: broken childlike whimsical sporty
-    the month: celtic rustic archaic
     on a monthly basis: corporate legal
-    by the month: folksy nautical gruff
-    for each passing month: mystic sinister grand
 
 - plain: per night | a night
   after: <fact>
@@ -3189,11 +2995,9 @@
     nightly: terse official luxury corporate
     each night: scriptural heroic gentle broadcast
     for each night: legal formal hesitant
-    every night: broken childlike whimsical
     the night: celtic rustic archaic
     by the night: folksy nautical gruff
     on a per-night basis: corporate legal technical
-    for each passing night: mystic sinister grand
 
 - plain: per day | a day
   after: <fact>
@@ -3201,7 +3005,6 @@
   say:
     daily: terse official technical corporate luxury
     each day: scriptural heroic gentle broadcast
-    per diem: legal wry scholarly
     for each day: legal formal hesitant
 
 - plain: per year | a year
@@ -3221,7 +3024,6 @@
     per head: official corporate
     apiece: victorian whimsical wry
     each: broken terse childlike
-    for each soul: scriptural mystic sinister
     per individual: legal technical
     for each person: hesitant gentle broadcast luxury
 
@@ -3239,7 +3041,6 @@
     monthly: terse technical
     on a monthly basis: official corporate legal
     each and every month: folksy excited
-    month by month: scriptural mystic rustic
 
 - plain: in total
   before: <edge>
@@ -3250,7 +3051,6 @@
     in aggregate: official scholarly legal corporate
     all together: broken
     overall: broadcast sporty
-    in sum: sinister scholarly
 
 - plain: left
   in: statement
@@ -3317,14 +3117,10 @@
   not_after: just | <negation> | is | it's | that's | was | only | simply | partly | mostly | mainly | be | probably
   not_before: of | <edge>
   say:
-    on account of: folksy +reckon
     cuz: slang +cuz
     cos: british +cos
     bc: slang +bc
-    seeing as: rustic celtic folksy
-    seeing that: scriptural archaic heroic
     since: luxury broadcast mystic
-    given that: corporate scholarly
     inasmuch as: legal victorian scriptural
     for the reason that: legal official
     owing to the fact that: wry formal
@@ -3380,7 +3176,6 @@
     nevertheless: scholarly formal
     that said: corporate broadcast
     mind you: celtic rustic
-    then again: hesitant wry
 
 - plain: however
   at: start
@@ -3402,11 +3197,8 @@
   not_after: even | only | as | ask | know | see | check | wonder | wondering | sure | what | me | and | or | confirm | asked | tell | us | mind
   say:
     in the event that: official technical legal corporate
-    if so be: rustic archaic
     if it be that: scriptural heroic
-    if by any chance: hesitant whimsical
     if it so happens that: wry sinister mystic
-    supposing: folksy celtic
 
 - plain: if you need | if you want
   in: statement
@@ -3483,7 +3275,6 @@
   before: <det>
   say:
     in the course of: formal victorian official legal scriptural
-    over the course of: broadcast corporate
 
 - plain: near
   after: is | it's | are | located | expected | hotel | restaurant | one | something | somewhere
@@ -3494,7 +3285,6 @@
     hard by: archaic victorian nautical heroic rustic scriptural
     nigh: archaic +nigh
     close to: gentle hesitant broadcast
-    in proximity to: legal corporate
     not far from: celtic wry mystic
 
 - plain: nearby
@@ -3641,7 +3431,6 @@
     nothing whatsoever: legal wry sinister
     nowt: rustic +nowt
     zilch: sporty slang
-    not a sausage: whimsical british
 
 - plain: nothing
   in: statement
@@ -3673,7 +3462,6 @@
     every soul: nautical archaic grand scriptural mystic heroic
     every person: legal official
     absolutely everyone: broadcast whimsical sporty
-    each and every person: corporate legal
     every living soul: celtic rustic sinister
     every mortal: sinister mystic +mortal +mortals
 
@@ -3683,7 +3471,6 @@
   say:
     not a soul: victorian folksy nautical celtic rustic mystic whimsical
     no person: legal official
-    no soul: scriptural heroic
     not one person: sporty broadcast gruff
     no one at all: hesitant gentle
     not a living soul: sinister grand
@@ -3696,8 +3483,6 @@
   say:
     all: archaic victorian terse scriptural heroic mystic luxury
     every last thing: folksy rustic celtic sinister
-    every little thing: gentle childlike whimsical
-    the whole lot: british rustic
     absolutely everything: broadcast sporty excited
 
 # General nouns
@@ -3711,7 +3496,6 @@
     peeps: slang +peeps
     persons: legal official victorian
     individuals: corporate technical scholarly
-    souls: mystic scriptural
     mortals: sinister mystic +mortals +mortal
     humans: technical +humans +human
 
@@ -3750,7 +3534,6 @@
     how many individuals: technical scholarly corporate legal
     how many folk: celtic rustic heroic
     how many: terse broken gruff
-    just how many people: broadcast hesitant whimsical
     how many mortals: sinister +mortals +mortal
     how many humans: technical +humans +human
 
@@ -3820,7 +3603,6 @@
     slip: rustic celtic gentle
     misstep: luxury corporate mystic
     muddle: whimsical hesitant
-    fumble: sporty
 
 - plain: by mistake
   in: statement
@@ -3862,7 +3644,6 @@
   say:
     notion: victorian folksy archaic celtic rustic whimsical sinister
     thought: gentle mystic hesitant
-    proposal: legal corporate formal
     call: sporty casual
 
 - plain: question
@@ -3881,7 +3662,6 @@
     enquiries: formal victorian luxury
     queries: technical british corporate wry celtic
     inquiries: official legal sinister
-    wonderings: whimsical mystic
 
 - plain: food
   in: statement
@@ -3924,7 +3704,6 @@
     particulars: victorian formal official legal luxury wry rustic
     specifics: technical scholarly corporate broadcast
     deets: slang +deets
-    ins and outs: celtic folksy whimsical
 
 - plain: help
   after: any | more | some | further | need | like | for | your
@@ -3949,8 +3728,6 @@
   say:
     journey: formal victorian archaic scriptural heroic mystic luxury
     voyage: nautical
-    jaunt: whimsical wry
-    excursion: scholarly victorian
 
 - plain: conversation | chat
   after: our
@@ -3992,15 +3769,12 @@
     film: british formal luxury celtic broadcast wry
     flick: casual slang
     motion picture: official victorian legal
-    moving picture: whimsical archaic mystic
 
 - plain: song
   after: a | good | this | that | great | catchy
   not_before: title | name
   say:
     tune: folksy casual british celtic rustic whimsical
-    ditty: nautical whimsical wry
-    melody: mystic gentle
     track: broadcast sporty slang
     piece of music: luxury formal legal
 
@@ -4018,7 +3792,6 @@
     snooze: casual folksy whimsical
     kip: british +kip
     doze: rustic celtic gentle
-    slumber: heroic mystic scriptural sinister
     sleep: broken
 
 - plain: walk
@@ -4030,8 +3803,6 @@
     ramble: victorian british rustic celtic
     wander: british mystic whimsical celtic
     constitutional: victorian wry
-    saunter: whimsical sinister
-    dander: celtic +dander
 
 - plain: stomach
   after: upset | your | empty | my
@@ -4068,8 +3839,6 @@
     manner of: archaic victorian grand scriptural heroic mystic sinister
     sort of: british folksy hesitant rustic whimsical wry
     category of: legal official technical corporate
-    style of: luxury
-    variety of: scholarly formal
     particular kind of: broadcast hesitant
 
 - plain: options

@@ -7,7 +7,6 @@
     require: formal official technical victorian legal luxury sinister
     have need of: scriptural heroic archaic mystic
     stand in need of: victorian scriptural grand
-    have a need for: corporate
 
 - plain: need
   after: i | you | we | they
@@ -15,7 +14,6 @@
   say:
     have need of: archaic grand scriptural heroic mystic
     stand in need of: victorian scriptural celtic rustic
-    have call for: rustic folksy nautical
     require: legal luxury sinister wry
 
 - plain: need
@@ -26,7 +24,6 @@
     require: formal official technical victorian legal luxury sinister wry
     have need of: archaic grand scriptural heroic mystic
     stand in need of: victorian scriptural rustic
-    have call for: rustic folksy nautical
 
 - plain: need
   after: <negation> | will | might | may | also | just | still | only | you'll | i'll | we'll
@@ -60,12 +57,10 @@
     you've got to: casual folksy british sporty
     you gotta: slang +gotta
     you must needs: archaic +thou
-    you are obliged to: legal formal wry
     it is necessary that you: scholarly technical
     it falls to you to: heroic grand mystic
     you will have to: gruff
     you'll be needing to: celtic rustic
-    it is incumbent on you to: legal official
 
 - plain: you need to | you have to
   at: start
@@ -128,10 +123,7 @@
     desire to: archaic grand scriptural sinister mystic
     wanna: slang +wanna
     have a mind to: rustic nautical folksy heroic
-    have a notion to: celtic
-    have a fancy to: whimsical
     have a wish to: gentle mystic
-    feel inclined to: wry hesitant scholarly
     have a hankering to: folksy
 
 - plain: wants to
@@ -152,7 +144,6 @@
     had a fancy to: whimsical victorian
     had a hankering to: folksy
     had a wish to: gentle celtic
-    felt a desire to: scholarly
 
 - plain: wanted to
   after: you
@@ -165,14 +156,13 @@
 - plain: want
   mood: good
   after: you
-  before: a | an | some | another | anything | <edge>
+  before: a | an | some | another | anything
   say:
     desire: archaic victorian grand sinister luxury mystic scriptural
     fancy: british celtic rustic whimsical
     wish for: gentle mystic heroic victorian
     have a fancy for: whimsical victorian rustic
     have a hankering for: folksy
-    have a mind for: nautical rustic
 
 - plain: want
   in: statement
@@ -210,7 +200,6 @@
     purpose to: scriptural archaic
     have it in mind to: celtic rustic gentle mystic
     intend to: legal official luxury
-    have plans to: broadcast corporate casual
 
 - plain: planning to
   after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're | you
@@ -225,7 +214,6 @@
     purposing to: scriptural archaic
     of a mind to: rustic nautical folksy heroic
     minded to: archaic british legal
-    plotting to: sinister whimsical
 
 - plain: hope
   in: statement
@@ -244,7 +232,6 @@
     surely hope: celtic folksy rustic
     very much hope: corporate broadcast formal luxury
     earnestly hope: scriptural victorian scholarly
-    fervently hope: grand
     really, really hope: childlike excited
     heartily hope: nautical rustic
 
@@ -302,7 +289,6 @@
   say:
     be prepared to: formal official legal corporate
     be disposed to: victorian
-    be so good as to: victorian luxury
     be minded to: rustic archaic
 
 - plain: suit you better
@@ -335,7 +321,6 @@
     get a spot of: whimsical british
     get a little: gentle hesitant mystic
     get a wee bit of: celtic +wee
-    obtain some: technical official wry
 
 - plain: get started
   after: to | let's | can | we
@@ -352,7 +337,6 @@
     make a start: celtic rustic british hesitant
     start: broken terse
     get stuck in: sporty british
-    set to work: heroic rustic victorian
     kick things off: broadcast corporate
 
 - plain: get
@@ -367,7 +351,6 @@
   say:
     grows: victorian archaic grand scriptural heroic mystic sinister
     becomes: formal scholarly technical luxury legal
-    grows to be: rustic
     gets to be: folksy rustic
 
 - plain: get back to you
@@ -386,7 +369,6 @@
   say:
     get: casual childlike gruff broken sporty
     be given: scriptural gentle
-    be in receipt of: legal official
 
 - plain: received
   in: statement
@@ -405,9 +387,6 @@
     purchase: formal official technical legal luxury corporate broadcast
     procure: victorian sinister wry corporate
     acquire: luxury scholarly sinister
-    make purchase of: archaic scriptural
-    shell out for: gruff casual wry
-    lay down coin for: heroic nautical archaic
 
 - plain: bought
   after: i | you | we | they | have | has | you've | i've
@@ -437,11 +416,8 @@
     bears a price of: scriptural heroic archaic
     comes at a cost of: corporate broadcast scholarly
     comes in at: sporty broadcast corporate casual
-    may be had for: victorian archaic rustic mystic
-    can be had for: folksy nautical celtic rustic
     incurs a charge of: legal official technical
     comes with a price tag of: broadcast whimsical
-    exacts a price of: sinister grand
     has a price of: childlike technical
 
 - plain: costs
@@ -462,8 +438,6 @@
     is priced at: official formal luxury corporate legal broadcast
     goes for: casual rustic folksy
     is offered at: luxury formal
-    is yours for: excited luxury sinister whimsical
-    is to be had for: archaic scriptural heroic
 
 - plain: will cost
   in: statement
@@ -477,7 +451,6 @@
     will come in at: corporate broadcast sporty
     will be costing you: celtic rustic
     will carry a price of: formal luxury
-    will exact a price of: sinister grand
 
 - plain: came to
   in: statement
@@ -520,7 +493,6 @@
     dishes up: folksy gruff rustic whimsical
     offers: luxury formal corporate
     does: british celtic rustic
-    dishes out: wry casual
     provides: official legal technical
 
 - plain: weighs
@@ -543,14 +515,11 @@
     lend you a hand with: folksy nautical rustic whimsical gentle
     help you out with: casual sporty hesitant childlike
     support you with: corporate
-    be of service to you with: luxury victorian
     be of help to you with: hesitant celtic gentle
     be of use to you with: wry sinister gruff
     lend you aid with: heroic archaic scriptural
     render you assistance with: legal official victorian
     be a help to you with: rustic celtic folksy childlike
-    offer you assistance with: broadcast formal
-    pitch in with: folksy sporty
     lend you a helping hand with: whimsical childlike
 
 - plain: help you
@@ -589,7 +558,6 @@
     lend a helping hand: whimsical childlike
     be a help: rustic celtic childlike
     give a hand: british celtic
-    give help: broken
     provide support: corporate technical
 
 - plain: help with
@@ -605,7 +573,6 @@
     be of use with: wry sinister gruff
     be of help with: hesitant gentle
     render assistance with: legal official
-    pitch in with: sporty folksy
     provide support with: corporate technical
     lend a helping hand with: whimsical childlike
     be a help with: rustic celtic
@@ -705,9 +672,7 @@
     be a help: folksy childlike british celtic rustic
     be of use: wry gruff sinister
     be of assistance: legal official corporate
-    do some good: folksy rustic sporty
     be of aid: heroic scriptural mystic
-    prove helpful: scholarly broadcast
 
 - plain: went wrong
   before: <edge> | with
@@ -719,10 +684,7 @@
     went pear-shaped: british
     went off track: corporate sporty
     went wonky: whimsical childlike
-    went bad: broken gruff
-    went ill: heroic archaic
     went haywire: folksy whimsical
-    went astray: celtic scriptural
 
 - plain: is something wrong | is anything wrong
   at: start
@@ -756,7 +718,6 @@
     was a success: formal victorian
     did the job: sporty celtic gruff
     was successful: corporate legal technical broadcast
-    bore fruit: scriptural mystic
 
 - plain: failed
   in: statement
@@ -769,9 +730,7 @@
     came to naught: scriptural heroic archaic mystic
     came to nothing: rustic celtic wry
     didn't work: childlike hesitant casual
-    flopped: whimsical slang
     met with failure: grand sinister
-    fell flat: folksy sporty
 
 - plain: make mistakes
   in: statement
@@ -820,8 +779,6 @@
     review the: corporate legal official
     inspect the: technical sinister wry
     take a look at the: broadcast casual sporty
-    take a peek at the: whimsical childlike
-    look well at the: heroic scriptural archaic
     look at the: broken terse
     cast your eye over the: luxury wry british
 
@@ -871,7 +828,6 @@
     take a gander at: folksy
     cast an eye over: nautical victorian
     take a peek at: childlike whimsical
-    look upon: scriptural heroic mystic
     review: corporate legal
     take a look at: broadcast sporty
 
@@ -898,9 +854,7 @@
     hoping to find: hesitant gentle childlike
     trying to find: broken childlike
     seeking after: scriptural
-    casting about for: victorian wry rustic
     scouting for: sporty
-    seeking to locate: legal official corporate
 
 - plain: look for | search for
   after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
@@ -915,7 +869,6 @@
     run a search for: technical corporate
     conduct a search for: legal official
     cast about for: wry victorian nautical
-    hunt about for: whimsical rustic
 
 - plain: look for | search for
   after: to | can | could | will | should | please | i'll | we'll | you | i | we | must | may | me
@@ -944,8 +897,6 @@
     track down: casual gruff sporty broadcast
     lay hands on: nautical victorian rustic celtic
     trace: legal british official
-    discover: scriptural grand mystic victorian
-    unearth: sinister wry
     sniff out: whimsical
 
 - plain: find
@@ -955,7 +906,6 @@
   before: any
   say:
     turn up: folksy rustic
-    come by: celtic rustic
     dig up: casual gruff
 
 - plain: found
@@ -970,9 +920,7 @@
     discovered: victorian grand mystic heroic
     identified: scholarly corporate legal
     spotted: nautical childlike
-    rustled up: folksy
     unearthed: sinister wry grand
-    sourced: luxury corporate
     sniffed out: whimsical sinister
     lighted upon: scriptural archaic victorian
     managed to find: hesitant british
@@ -980,7 +928,6 @@
     scouted out: sporty
     uncovered: broadcast mystic
     sought and found: scriptural heroic mystic
-    hunted down: heroic gruff
 
 - plain: found
   in: statement
@@ -997,7 +944,6 @@
     sniffed out: whimsical sinister
     lighted upon: scriptural archaic victorian
     managed to find: hesitant british
-    sourced: luxury corporate
     sought and found: scriptural heroic mystic
     dug up: casual slang
 
@@ -1033,7 +979,6 @@
   say:
     observe: scholarly victorian technical legal sinister
     spot: british casual sporty whimsical
-    perceive: mystic scriptural
 
 - plain: noticed
   after: i | you | we | have | i've
@@ -1067,9 +1012,6 @@
     reveal to me: mystic sinister grand
     make known to me: scriptural heroic archaic
     disclose to me: legal official
-    state: legal official terse technical
-    indicate: scholarly formal
-    fill me in on: casual sporty broadcast
 
 - plain: let me know
   before: if | when | whether | what | which | how
@@ -1078,8 +1020,6 @@
     send me word: archaic nautical heroic scriptural rustic
     lmk: slang +lmk
     tell me: broken childlike gruff terse
-    give me word: heroic celtic
-    make known to me: scriptural
     do let me know: luxury hesitant british
     do tell me: sinister whimsical victorian
 
@@ -1098,7 +1038,6 @@
     send word: archaic nautical heroic scriptural
     give me a shout: british casual celtic sporty rustic
     holler: folksy
-    say the word: gruff nautical
     notify me: official technical legal
     do tell me: victorian sinister whimsical
     lmk: slang +lmk
@@ -1147,8 +1086,6 @@
   before: a | an | another | help | more | your
   say:
     request: formal official technical legal corporate luxury
-    call for: heroic archaic
-    put in for: folksy
 
 - plain: asked for
   after: you | they | i | we | have | you've
@@ -1164,7 +1101,6 @@
     inquiring: official legal scholarly
     the enquiry: formal
     checking in: corporate casual sporty
-    the asking: celtic rustic archaic
 
 - plain: say it again | say that again
   after: please | you
@@ -1215,7 +1151,6 @@
     chatting: casual british celtic sporty
     speaking: formal luxury legal broadcast corporate
     nattering: british +natter
-    chattering: whimsical
     chatting away: whimsical celtic rustic
     getting to talk: hesitant childlike
     blethering: celtic +blether
@@ -1227,8 +1162,6 @@
     conversing: victorian scholarly
     yarning: nautical +yarn
     connecting: corporate
-    holding converse: archaic scriptural
-    trading words: heroic
 
 - plain: chatting
   after: nice | enjoyed | great | good | for | lovely
@@ -1260,7 +1193,6 @@
     phone: casual broadcast sporty
     place a call to: corporate official technical
     put in a call to: gruff folksy
-    dial: terse broadcast
 
 - plain: contact
   after: please | can | should | to | could | will | we'll | i'll
@@ -1269,8 +1201,6 @@
     get in touch with: british casual gentle broadcast celtic rustic hesitant
     reach out to: casual corporate sporty mystic
     make contact with: terse technical legal sinister
-    get word to: heroic nautical folksy
-    communicate with: legal official scholarly
     be in touch with: luxury formal
     touch base with: corporate sporty
 
@@ -1306,7 +1236,6 @@
     recommend: official
     venture to suggest: hesitant victorian wry
     humbly suggest: hesitant sinister rustic
-    commend to you: scriptural archaic grand
     point you to: folksy sporty casual
 
 - plain: promise
@@ -1330,8 +1259,6 @@
     humbly apologise: victorian grand
     ask your forgiveness: scriptural mystic gentle
     ask your pardon: heroic celtic rustic nautical
-    tender an apology: legal official
-    offer an apology: formal scholarly
     really do apologise: hesitant british
     say sorry: broken childlike whimsical
     beg forgiveness: scriptural grand sinister
@@ -1446,7 +1373,6 @@
     sent off: british childlike rustic celtic
     sent over: casual
     sent forth: scriptural heroic archaic
-    transmitted: technical legal
     whisked off: whimsical
 
 - plain: send <np> to
@@ -1488,11 +1414,8 @@
     furnish me with: victorian legal wry sinister
     supply me with: technical
     let me have: british rustic celtic hesitant
-    grant me: heroic scriptural mystic
     favour me with: luxury victorian
     hit me with: sporty slang
-    pass me: casual
-    render to me: scriptural archaic
 
 - plain: provide
   after: please | you
@@ -1586,8 +1509,6 @@
     endeavour to: victorian formal legal luxury wry
     strive to: scriptural heroic corporate grand
     seek to: mystic scriptural scholarly
-    make an effort to: formal broadcast
-    aim to: sporty corporate
 
 - plain: try to
   after: will | i'll | we'll | can | please | always | me
@@ -1642,7 +1563,6 @@
     give it a try: gentle childlike
     have a crack at it: sporty british
     put it to the test: heroic scriptural broadcast
-    make trial of it: archaic victorian
     give it a little try: hesitant
 
 - plain: start
@@ -1666,8 +1586,6 @@
     gets under way: nautical broadcast
     gets going: folksy rustic celtic
     gets started: childlike hesitant
-    starts up: whimsical folksy
-    has its beginning: scriptural mystic grand
 
 - plain: about to start
   after: we're | are
@@ -1684,7 +1602,6 @@
   say:
     commences: victorian official legal sinister wry
     starts: broken terse childlike gruff
-    has its beginning: scriptural mystic grand
     gets started: casual hesitant sporty
     starts off: rustic celtic folksy
 
@@ -1705,8 +1622,6 @@
     is under way: broadcast nautical corporate
     has kicked off: sporty casual
     is begun: archaic scriptural
-    has got going: rustic british celtic
-    is off and running: sporty broadcast whimsical
 
 - plain: has started
   in: statement
@@ -1734,7 +1649,6 @@
     is our business concluded: sinister victorian legal
     is our work done: heroic scriptural mystic
     are we all wrapped up: corporate broadcast sporty
-    are we quite finished: wry british
     are we all finished up: whimsical hesitant
     is that us done: celtic
     we done: broken terse gruff
@@ -1745,13 +1659,11 @@
   before: at | on
   say:
     concludes: formal official scholarly legal luxury
-    draws to a close: victorian grand mystic broadcast
     wraps up: casual corporate sporty broadcast
     finishes: british
     winds up: folksy
     comes to an end: scriptural heroic gentle
     finishes up: celtic rustic
-    meets its end: sinister heroic
     terminates: legal technical
     is over: broken childlike
 
@@ -1829,7 +1741,6 @@
   after: i | we
   before: <verb>
   say:
-    contrived to: victorian sinister wry
     did manage to: british gentle formal hesitant celtic
     found a way to: sporty heroic gentle
 
@@ -1866,12 +1777,8 @@
     all done: childlike casual whimsical hesitant sporty
     done and dusted: british celtic rustic
     done: gruff terse broken heroic
-    accomplished: scriptural grand sinister mystic
-    concluded: legal formal luxury
     finalized: corporate official
     all wrapped up: broadcast corporate casual
-    in the books: sporty broadcast
-    fulfilled: scriptural mystic
     seen to: rustic nautical
 
 - plain: turn out
@@ -1974,7 +1881,6 @@
     take care to: victorian archaic
     make sure you: casual
     forget not to: scriptural heroic archaic
-    mind to: celtic
 
 - plain: make sure
   before: you | your | the | that | it | they | everything | it's
@@ -1996,7 +1902,6 @@
     be modified: technical official
     be amended: legal official
     be revised: corporate
-    be switched up: slang sporty
 
 - plain: it is up to you
   at: clause
@@ -2015,8 +1920,6 @@
   say:
     reach a decision: formal official legal broadcast
     come to a decision: victorian
-    make the call: sporty corporate
-    choose: broken heroic
 
 - plain: it depends on | depends on
   at: start
@@ -2068,8 +1971,6 @@
     heads off: celtic british hesitant casual
     goes: broken terse
     makes its departure: grand formal wry
-    scoots off: whimsical childlike
-    slips away: mystic sinister
 
 - plain: leaving
   after: you | bus | train | flight | be | are
@@ -2080,12 +1981,9 @@
     setting out: victorian folksy heroic rustic nautical
     heading out: casual folksy sporty gruff
     setting forth: archaic grand heroic scriptural mystic
-    going forth: scriptural
     heading off: celtic british hesitant
     starting out: gentle rustic
     sallying forth: wry whimsical grand
-    scooting off: whimsical
-    slipping away: sinister mystic
 
 - plain: leave at
   after: to | you | will | we | they | trains | buses | flights
@@ -2114,8 +2012,6 @@
     takes its leave: wry victorian sinister luxury
     heads off: celtic british hesitant
     makes its departure: grand formal legal broadcast
-    scoots off: whimsical
-    slips away: mystic sinister
 
 - plain: arrives
   in: statement
@@ -2124,7 +2020,6 @@
   say:
     gets in: casual british folksy rustic celtic sporty
     comes in: nautical folksy hesitant gentle
-    is due in: british official
     makes its arrival: grand luxury legal wry
     gets there: childlike broken
     rolls in: whimsical casual
@@ -2142,7 +2037,6 @@
     hie you to: archaic +thou
     steer for: nautical
     navigate to: corporate technical
-    betake yourself to: scriptural wry archaic
     make for: heroic nautical
     hop over to: whimsical
     take yourself to: celtic rustic
@@ -2178,7 +2072,6 @@
     came calling: folksy victorian
     came aboard: nautical
     looked in: rustic victorian
-    called in: celtic british
     came: broken heroic
     paid a visit: luxury sinister
 
@@ -2190,7 +2083,6 @@
     swinging by: casual sporty
     dropping in: folksy
     coming aboard: nautical
-    calling in: celtic british
     looking in: rustic victorian
     passing this way: mystic heroic scriptural
     paying a visit: luxury sinister formal
@@ -2213,7 +2105,6 @@
     stand by: terse technical nautical
     sit tight: gruff folksy
     hang tight: casual slang
-    bear with me: formal british
 
 - plain: waiting for
   before: approval | payment | confirmation | review | pickup | collection
@@ -2256,7 +2147,6 @@
     take it easy: sporty casual celtic
     rest easy: rustic folksy nautical
     decompress: corporate technical
-    loosen up: sporty gruff
     wind down: british gentle hesitant
 
 - plain: live
@@ -2275,8 +2165,6 @@
     to be found: victorian archaic mystic scriptural heroic rustic
     sited: technical official corporate
     found: broken childlike gentle
-    positioned: technical sporty corporate
-    placed: wry victorian
 
 - plain: travel
   after: to | you
@@ -2288,8 +2176,6 @@
     go: broken childlike terse
     make the trip: casual sporty folksy
     make the journey: broadcast rustic celtic
-    venture: sinister whimsical grand
-    fare: heroic archaic
 
 - plain: gets to
   in: statement
@@ -2307,10 +2193,8 @@
     can receive you: victorian formal grand luxury scriptural sinister
     can fit you in: casual british gruff sporty rustic
     is available to see you: corporate official legal
-    can take you: celtic folksy
     can grant you an audience: grand wry heroic
     is free to see you: gentle hesitant broadcast
-    can squeeze you in: whimsical casual
 
 - plain: meets
   in: statement
@@ -2334,7 +2218,6 @@
     enter: heroic scriptural mystic terse
     come away in: celtic
     come you in: rustic archaic
-    come: broken
     in you come: whimsical british celtic
     get on in here: sporty folksy
 
@@ -2367,9 +2250,7 @@
     take heed: scriptural heroic mystic
     do be careful: hesitant luxury whimsical british
     go canny: celtic +canny
-    stay sharp: sporty gruff
     exercise due care: legal
-    be wary: heroic sinister
 
 - plain: be careful
   in: statement
@@ -2425,7 +2306,6 @@
     requires: formal official technical scholarly legal corporate luxury
     needs: broken rustic celtic childlike
     does take: hesitant gentle british
-    asks for: mystic gentle
 
 - plain: takes
   in: statement
@@ -2440,9 +2320,7 @@
   say:
     is held: formal official legal luxury
     happens: broken childlike casual
-    goes down: slang sporty
     unfolds: mystic broadcast
-    comes to pass: scriptural archaic
     occurs: technical scholarly
 
 - plain: taking place
@@ -2451,8 +2329,6 @@
     being held: formal official legal luxury broadcast
     happening: casual childlike broken whimsical
     going down: slang sporty
-    unfolding: mystic broadcast
-    coming to pass: scriptural archaic
     going on: rustic celtic folksy
     occurring: technical scholarly legal
 
@@ -2484,7 +2360,6 @@
     attributable to: scholarly legal corporate
     down to: british
     brought on by: rustic celtic broadcast
-    born of: mystic scriptural
 
 - plain: allowed
   after: not | isn't | aren't | is | are
@@ -2519,7 +2394,6 @@
     dates from: formal victorian scholarly
     goes back to: casual folksy gruff
     goes all the way back to: childlike excited
-    hails from: whimsical broadcast folksy
     reaches back to: mystic heroic
 
 - plain: made from
@@ -2531,7 +2405,6 @@
     produced from: technical formal
     crafted from: luxury
     derived from: scholarly legal
-    wrought from: heroic scriptural mystic
 
 - plain: go well with
   in: statement
@@ -2581,7 +2454,6 @@
     I find joy in: scriptural mystic
     I have a fondness for: sinister scholarly grand
     I take joy in: heroic scriptural
-    I have an appreciation for: luxury corporate legal
 
 - plain: i like
   at: start
@@ -2763,10 +2635,8 @@
     I rather think: wry hesitant victorian whimsical
     I'm thinking: celtic sporty
     it seems to me: mystic scriptural gentle hesitant
-    I deem: heroic archaic
     my sense is: corporate
     I do believe: sinister whimsical folksy
-    I sort of think: hesitant
     it is my belief that: legal grand scriptural
 
 - plain: i think
@@ -2794,7 +2664,6 @@
     I do not believe: formal official legal luxury scriptural
     I don't reckon: folksy british nautical +reckon
     I don't really think: hesitant
-    I hardly think: wry victorian sinister
     I shouldn't think: british rustic
 
 - plain: think about
@@ -2817,7 +2686,6 @@
     I expect: british folksy
     I imagine: gentle
     I dare say: wry rustic
-    I sort of suppose: hesitant
     I'd say: celtic sporty
 
 - plain: i guess | i suppose
@@ -2836,7 +2704,6 @@
     I well know: victorian archaic scriptural heroic sinister
     I know full well: victorian grand
     I do know: gentle british
-    I appreciate: corporate legal
     I know fine: celtic
 
 - plain: understand
@@ -2894,7 +2761,6 @@
     be troubled: scriptural mystic heroic
     be concerned: corporate legal formal luxury
     be anxious: scholarly scriptural
-    fuss: whimsical rustic
 
 - plain: expected
   in: statement
@@ -2903,10 +2769,7 @@
   say:
     anticipated: formal official scholarly legal corporate luxury
     projected: technical corporate
-    looked for: scriptural archaic rustic
     predicted: broadcast scholarly
-    foreseen: mystic sinister heroic
-    on the cards: british celtic wry
 
 - plain: eat
   in: statement
@@ -2927,7 +2790,6 @@
     slumber: archaic grand victorian heroic mystic scriptural sinister
     snooze: casual childlike whimsical
     kip: british +kip
-    doze: gentle wry
 
 - plain: agree with
   in: statement
@@ -2955,7 +2817,6 @@
   say:
     how are you faring: victorian archaic grand heroic scriptural
     how do you feel: childlike terse gruff
-    how are you keeping: celtic rustic
     how you feel: broken
 
 - plain: get along well
@@ -2985,7 +2846,6 @@
     come to regret: victorian formal
     rue: archaic grand heroic scriptural sinister celtic
     end up regretting: casual gruff
-    live to regret: wry sinister
 
 - plain: annoys me
   in: statement
@@ -3015,3 +2875,12 @@
     you totally earned it: casual excited
     you earned it fair and square: gruff childlike sporty rustic whimsical
     it was well earned: heroic broadcast corporate
+
+- plain: want
+  in: question
+  mood: good
+  after: you
+  before: <edge>
+  say:
+    desire: archaic victorian grand sinister luxury mystic scriptural
+    fancy: british celtic rustic whimsical
