@@ -33,7 +33,6 @@
   say:
     from <fact> on to <fact2>: folksy rustic
     from <fact> unto <fact2>: archaic scriptural grand
-    from <fact> even unto <fact2>: scriptural mystic
 
 - plain: <fact> or <fact2>
   at: end
@@ -42,7 +41,6 @@
     <fact> or else <fact2>: folksy archaic rustic
     <fact> or, alternatively, <fact2>: formal scholarly corporate
     <fact> or, in the alternative, <fact2>: legal
-    <fact> or indeed <fact2>: victorian wry british
 
 - plain: for you
   at: end
@@ -51,7 +49,6 @@
   say:
     on your behalf: formal official legal corporate
     for your good self: british celtic victorian
-    in your behalf: archaic victorian
 
 - plain: for you
   at: end
@@ -63,7 +60,6 @@
     for your review: corporate official legal
     for you to look over: folksy gentle
     for you to check out: casual slang excited
-    for you to weigh: archaic heroic
     for your inspection: grand nautical sinister
     for you to have a look at: british rustic
     for you to mull over: folksy wry
@@ -79,10 +75,7 @@
     for a group of <fact>: casual scholarly
     for a crew of <fact>: slang nautical sporty
     for a headcount of <fact>: corporate technical
-    for <fact> heads: gruff rustic
-    for <fact> human beings: wry
     for <fact> individuals: scholarly legal
-    for <fact> in all: celtic british
     for a band of <fact>: heroic whimsical
     for a squad of <fact>: sporty slang excited
     for <fact> mortals: sinister mystic
@@ -105,7 +98,6 @@
     going by the name of <fact>: rustic british gruff
     which bears the name <fact>: archaic grand heroic
     rejoicing in the name of <fact>: wry victorian whimsical
-    styled <fact>: victorian legal
     designated <fact>: technical official
     name of <fact>: gruff folksy
     whose name is <fact>: scriptural childlike mystic
@@ -132,8 +124,6 @@
     situated in: formal victorian official
     to be found in: victorian scholarly british
     over in: casual folksy slang
-    lying within: archaic heroic mystic
-    situate in: legal
     out in: folksy gruff
     which you will find in: formal gentle luxury
     sited in: technical corporate
@@ -158,14 +148,12 @@
   after: <fact> | for | people | person | place | appointment | leaving | happening | table | reservation | ,
   say:
     this day at <fact>: archaic victorian heroic celtic
-    this very day at <fact>: grand excited folksy
 
 - plain: for today
   at: end
   not_after: all | it | everything | enough | done
   say:
     for this day: archaic victorian scriptural heroic
-    for this very day: grand excited folksy
 
 - plain: that day | on that day
   at: end
@@ -175,7 +163,6 @@
     on the day in question: legal official wry scholarly
     upon that day: archaic scriptural grand heroic
     on that particular day: formal british hesitant
-    come that day: folksy rustic
     on said date: legal
 
 - plain: at that time
@@ -192,14 +179,12 @@
   say:
     a ticket: casual british folksy gruff
     for each ticket: formal childlike gentle
-    the ticket: victorian nautical rustic
     in respect of each ticket: legal official
     for every ticket: archaic grand
 
 - plain: per hour
   say:
     an hour: casual folksy british gruff
-    to the hour: victorian archaic
 
 - plain: is <fact> per night | is <fact> a night
   say:
@@ -222,16 +207,11 @@
     and sets you back <fact>: british wry casual
     and carries a charge of <fact>: legal official
     and entails an outlay of <fact>: scholarly victorian
-    and commands the sum of <fact>: grand sinister
-    and relieves you of <fact>: wry
     and comes in at <fact>: excited sporty broadcast
     and the price thereof is <fact>: scriptural archaic legal
     and asks a price of <fact>: mystic heroic
     and costs the sum of <fact>: official broadcast
-    and will stand you <fact>: rustic celtic nautical
     and comes to <fact>: gentle british hesitant
-    and takes <fact>: broken childlike
-    and exacts <fact>: sinister
     and is yours for <fact>: luxury excited
 
 - plain: and it costs <fact> | and it will cost <fact> | and will cost <fact> | and it will cost you <fact>
@@ -244,7 +224,6 @@
     and it'll set you back <fact>: british wry casual
     and the sum payable is <fact>: legal official
     and the outlay involved is <fact>: scholarly corporate
-    and it commands the sum of <fact>: grand sinister
     and the damage is <fact>: wry slang gruff
     and the price thereof is <fact>: scriptural archaic
 
@@ -254,7 +233,6 @@
     at a charge of <fact>: formal official
     for the sum of <fact>: victorian archaic grand legal
     going for <fact>: casual slang folksy
-    to the tune of <fact>: wry british folksy broadcast
     at an outlay of <fact>: scholarly victorian
     for a consideration of <fact>: legal sinister
     coming in at <fact>: excited sporty corporate
@@ -275,7 +253,7 @@
     will lighten your purse by: archaic nautical whimsical
     will come in at: corporate sporty excited
 
-- plain: it will cost you | it will cost | that will cost | that will cost you | it would cost
+- plain: it will cost you | it will cost | that will cost | that will cost you
   at: start
   in: statement
   before: <fact>
@@ -304,7 +282,6 @@
     <fact> is the price of the ticket: grand heroic mystic
     <fact> gets you the ticket: excited gruff sporty
     ticket, <fact>: terse broken
-    the ticket entails an outlay of <fact>: scholarly
 
 - plain: the price per ticket is | the cost per ticket is | each ticket costs | each ticket is
   before: <fact>
@@ -317,7 +294,6 @@
     each ticket sets you back: british wry
     the sum payable per ticket is: legal
     the unit price of a ticket is: technical scholarly corporate
-    every ticket commands the sum of: grand sinister
 
 - plain: the cost per night is | the price per night is | the nightly rate is
   before: <fact>
@@ -327,7 +303,6 @@
     each night runs you: folksy casual
     each night sets you back: wry british slang
     the sum payable per night is: legal official
-    each night commands the sum of: grand sinister
     a night goes for: gruff casual
 
 - plain: the cost of the | the price of the
@@ -337,7 +312,6 @@
     the charge for the: formal official
     the sum asked for the: victorian archaic
     the price tag on the: casual excited broadcast
-    the damage for the: wry slang british
     the sum payable for the: legal
     the outlay for the: scholarly corporate
     the going price for the: folksy gruff
@@ -347,18 +321,14 @@
     for a sum total of: victorian scholarly
     for an aggregate of: legal official technical
     for a grand total of: excited grand wry broadcast
-    for, all told,: folksy nautical
-    making in all: archaic rustic
 
 - plain: price range
   after: what | which | a | your | particular | specific | preferred | certain | or | and | that | any | same | different
   say:
     price bracket: british official corporate
     range of prices: formal gentle
-    scale of expense: victorian grand wry
     price band: technical british
     level of expenditure: scholarly legal
-    price ballpark: casual slang
 
 - plain: in the moderate price range | in the moderately priced range
   say:
@@ -381,11 +351,9 @@
   say:
     in the upper price bracket: british official corporate formal
     of considerable expense: victorian scholarly
-    of great cost: archaic scriptural grand
     on the pricey end: casual slang
     hard on the pocketbook: folksy
     on the dear side: british celtic rustic
-    unkind to the wallet: wry
 
 - plain: entrance fee | admission fee
   say:
@@ -413,7 +381,6 @@
     parking at no cost: official technical
     parking for free: casual childlike slang
     parking on the house: folksy wry excited
-    parking gratis: wry victorian grand
 
 - plain: free wifi | free internet
   not_after: the | a
@@ -421,17 +388,14 @@
     complimentary internet access: formal luxury corporate
     internet access free of charge: legal official british
     internet on the house: folksy wry excited
-    internet access without charge: victorian scholarly
 
 - plain: it is refundable | the ticket is refundable
   at: end
   in: statement
   say:
     it is eligible for a refund: formal official corporate
-    the money may be recovered: victorian scholarly
     you can get your money back: casual folksy childlike british
     it qualifies for reimbursement: legal technical
-    your coin may be returned to you: archaic nautical
 
 # Travel
 
@@ -449,9 +413,6 @@
     taking its leave at: wry whimsical
     rolling out at: sporty excited slang
     going forth at: scriptural mystic
-    off at: terse gruff broken
-    which sets out at: gentle scholarly
-    slipping away at: mystic sinister
     toddling off at: whimsical british
 
 - plain: that leaves at | which leaves at | that departs at | which departs at
@@ -464,10 +425,8 @@
     getting under way at: nautical broadcast
     departing at: formal luxury terse
     scheduled to depart at: official legal corporate
-    whose departure falls at: scholarly victorian
     that goes forth at: scriptural mystic
     that's off at: gruff excited celtic
-    that lights out at: folksy
     that goes at: childlike broken rustic
     that toddles off at: whimsical
     that slips away at: mystic sinister
@@ -487,11 +446,9 @@
   say:
     sets out from: victorian folksy
     sets forth from: archaic grand heroic
-    heads out of: casual slang
     sets off from: british gentle childlike
     gets under way from: nautical broadcast
     takes its departure from: victorian wry formal
-    has its point of departure at: legal scholarly
     goes forth from: scriptural mystic
 
 - plain: leaving from | departing from
@@ -516,17 +473,12 @@
     get under way from: nautical
     commence travel from: official legal
     go forth from: scriptural mystic
-    make your escape from: wry
 
 - plain: leaving on | departing on
   before: <fact> | the | next
   say:
-    setting out on: victorian folksy formal
-    setting forth upon: archaic grand heroic
     heading out on: casual slang folksy
-    setting off on: british gentle childlike
-    getting under way on: nautical broadcast
-    commencing travel on: official legal
+    departing upon: victorian archaic grand
 
 - plain: to leave | to depart
   in: question
@@ -540,15 +492,11 @@
     to get under way: nautical
     to commence your journey: official legal
     to take your departure: victorian scholarly
-    to make your escape: wry sinister
     to get going: excited sporty gruff
-    to be away: celtic rustic
     to go forth: scriptural mystic
     to go: childlike broken terse
     to toddle off: whimsical
-    to hit the road: casual folksy sporty
     to be on your way: hesitant gentle luxury
-    to take to the road: heroic victorian
 
 - plain: takes off at
   say:
@@ -556,7 +504,6 @@
     takes to the air at: victorian grand broadcast
     takes wing at: archaic mystic whimsical heroic
     is wheels up at: slang corporate sporty casual
-    gets off the ground at: folksy wry gruff
     is airborne at: technical terse
     is scheduled for take-off at: legal official
     lifts off at: excited childlike
@@ -565,7 +512,6 @@
   say:
     touches down at: broadcast casual excited
     alights at: victorian archaic whimsical
-    comes to earth at: grand mystic wry
     sets down at: folksy gruff
     is wheels down at: slang corporate sporty
     is scheduled to land at: official legal formal
@@ -574,7 +520,6 @@
   say:
     is due to land at: british formal official
     will alight at: victorian archaic whimsical
-    shall come to earth at: grand mystic wry
     will set down at: folksy gruff
     will be wheels down at: slang corporate sporty
     will be on the ground at: casual technical
@@ -595,7 +540,6 @@
     makes its arrival in: victorian grand
     is due in: official formal
     is scheduled to arrive in: legal corporate technical
-    turns up in: wry
 
 - plain: arriving at
   before: <fact>
@@ -609,20 +553,15 @@
   before: <fact> | noon
   say:
     arrive no later than: formal official legal
-    get there by: casual folksy childlike british
     arrive not later than: victorian scholarly
-    make it there by: slang sporty gruff
 
 - plain: and returns at
   before: <fact>
   say:
     and comes back at: casual childlike folksy
     and makes its return at: victorian grand formal
-    and heads back at: casual slang folksy
-    and comes again at: archaic scriptural
     with the return at: british terse luxury
     and is scheduled to return at: official legal
-    and makes the return leg at: sporty corporate broadcast
 
 - plain: returning on
   before: <fact> | the | next
@@ -651,7 +590,6 @@
     inbound flight: official technical british
     return leg: corporate sporty broadcast
     returning flight: formal victorian
-    flight of return: grand archaic
     return segment: legal technical
 
 - plain: outbound flight | onward flight | departure flight | departing flight
@@ -660,7 +598,6 @@
     flight out: casual folksy slang gruff
     outward flight: british victorian formal
     outbound leg: corporate sporty broadcast
-    outward passage by air: grand archaic nautical
     outbound segment: legal technical official
 
 - plain: and has <fact> stops | and it has <fact> stops
@@ -669,8 +606,6 @@
     and makes <fact> halts upon the way: victorian archaic grand
     with <fact> stops along the way: folksy casual gentle
     and involves <fact> stops: scholarly official
-    and is subject to <fact> stops: legal
-    with <fact> stops thrown in: wry slang
     with <fact> stops en route: corporate luxury technical
 
 - plain: and has <fact> stop | and it has <fact> stop
@@ -679,7 +614,6 @@
     and makes <fact> halt upon the way: victorian archaic grand
     with <fact> stop along the way: folksy casual gentle
     and involves <fact> stop: scholarly official
-    and is subject to <fact> stop: legal
     with <fact> stop thrown in: wry slang
     with <fact> stop en route: corporate luxury technical
 
@@ -689,7 +623,6 @@
     with <fact> halts upon the way: victorian archaic grand
     with <fact> stops along the way: folksy casual gentle
     involving <fact> stops: scholarly official
-    subject to <fact> stops: legal
     with <fact> stops en route: corporate luxury technical
 
 - plain: with <fact> stop
@@ -698,7 +631,6 @@
     with <fact> halt upon the way: victorian archaic grand
     with <fact> stop along the way: folksy casual gentle
     involving <fact> stop: scholarly official
-    subject to <fact> stop: legal
     with <fact> stop thrown in: wry slang
 
 - plain: has <fact> transfers
@@ -707,7 +639,6 @@
     entails <fact> changes of conveyance: victorian grand wry
     has <fact> changeovers along the way: folksy
     comes with <fact> transfers: casual slang
-    is subject to <fact> transfers: legal official
     requires <fact> transfers: technical corporate
 
 - plain: with <fact> transfers
@@ -715,32 +646,26 @@
     with <fact> changes: british
     entailing <fact> changes of conveyance: victorian grand wry
     with <fact> changeovers along the way: folksy
-    subject to <fact> transfers: legal official
     involving <fact> transfers: technical scholarly formal
 
 - plain: layovers
   say:
     stopovers: british formal
-    breaks of journey: victorian official
     intermediate stops: legal technical scholarly
     halts upon the way: archaic grand
-    pit stops: slang sporty folksy
 
 - plain: layover
   after: <fact> | a | one | no
   say:
     stopover: british formal
-    break of journey: victorian official
     intermediate stop: legal technical scholarly
     halt upon the way: archaic grand
-    pit stop: slang sporty folksy
 
 - plain: the travel time is | the duration is | the trip takes | the journey takes | travel time is
   at: start
   in: statement
   say:
     the journey occupies: victorian formal
-    the journey endures: archaic grand
     the trip runs: folksy casual
     the passage takes: nautical heroic
     the duration of travel is: official legal scholarly
@@ -749,7 +674,6 @@
 
 - plain: shared ride
   say:
-    ride in shared company: victorian
     pooled ride: corporate technical slang
     ride shared with others: formal gentle legal
     ride with other folks: folksy
@@ -769,29 +693,24 @@
   not_before: quickly | fast | easily | again | as
   say:
     collect it: british formal official
-    call for it: victorian
     fetch it: folksy rustic archaic
     grab it: casual slang excited
     retrieve it: technical scholarly
     take possession of it: legal wry
     claim it: grand heroic sinister
-    scoop it up: slang whimsical
 
 - plain: for pickup | for pick up | for pick-up
   not_before: time | date | location
   say:
     for collection: british formal official legal
-    to be called for: victorian
     to be fetched: folksy rustic archaic
     for retrieval: technical scholarly
-    to be claimed: grand sinister
 
 - plain: return the car | drop off the car | drop the car off
   say:
     bring the car back: casual folksy childlike
     hand the car back: british
     surrender the vehicle: legal official grand
-    restore the motor car to its owners: victorian wry
     turn the car in: folksy gruff
 
 - plain: checking in on
@@ -800,8 +719,6 @@
     arriving on: formal luxury
     taking up residence on: victorian wry grand
     taking lodging upon: archaic
-    rolling in on: slang folksy
-    getting in on: casual
 
 - plain: and checking out on | and checking out
   before: <fact> | next
@@ -809,8 +726,6 @@
     and departing: formal luxury official
     and taking your leave: victorian archaic grand
     and heading out: casual slang folksy
-    and vacating: legal official
-    and clearing out: gruff wry
 
 - plain: to check in
   in: question
@@ -834,7 +749,6 @@
     rocking a <fact> rating: slang excited
     enjoying a rating of <fact>: formal victorian luxury
     with a <fact> rating to boot: folksy
-    with a rating of <fact> to show for itself: wry
 
 - plain: has a <fact> rating | has a rating of <fact> | has <fact> rating
   not_before: <fact> | stars | star | out
@@ -843,12 +757,9 @@
     is rated <fact>: terse british formal
     enjoys a rating of <fact>: formal victorian luxury
     bears a rating of <fact>: archaic legal grand heroic
-    gets a <fact> from folks: folksy
     scores a <fact>: sporty casual broadcast
     has been assigned a rating of <fact>: scholarly official technical
     is rocking a <fact> rating: slang excited
-    has been judged a <fact>: wry sinister
-    is reckoned at <fact>: rustic nautical archaic
 
 - plain: <fact> star hotel
   after: a | another | one
@@ -858,7 +769,6 @@
     hotel with <fact> stars to its name: wry folksy british
     <fact> star establishment: formal legal luxury
     <fact> star spot: casual slang
-    <fact> star inn: archaic rustic heroic
 
 - plain: the rating is | their rating is | the average rating is | their average rating is | its average rating is
   before: <fact>
@@ -880,6 +790,7 @@
 
 - plain: phone number
   after: the | their | its | a | his | her
+  not_before: you | we | i
   say:
     telephone number: formal victorian official legal
     contact number: corporate british
@@ -897,9 +808,7 @@
     you can hit them up at: slang
     you can call them up at: casual childlike
     the telephone number of record is: legal official
-    they may be summoned at: grand archaic sinister
     telephone contact may be made at: scholarly technical
-    a human may be sought at: wry
     they can be hailed at: nautical heroic
 
 - plain: and the phone number is | and their phone number is | and their number is | and the contact number is | and phone number is | and its phone number is
@@ -911,7 +820,6 @@
     and you can hit them up at: slang
     and you can call them up at: casual childlike
     and the telephone number of record is: legal official
-    and they may be summoned at: grand archaic sinister
     and they can be hailed at: nautical heroic
 
 - plain: they can be reached at | they can be contacted at | you can reach them on | you may contact them at | you can contact them on
@@ -923,8 +831,6 @@
     you can get ahold of them at: folksy casual
     you can hit them up at: slang
     enquiries may be directed to them at: official legal
-    they may be summoned at: grand sinister
-    they can be pestered at: wry
     you can hail them at: nautical
 
 - plain: their address is | its address is | the street address is | the address for it is
@@ -954,7 +860,6 @@
     you can get ahold of <fact> at: folksy casual
     you can hit up <fact> at: slang
     the telephone number of record for <fact> is: legal official
-    <fact> may be summoned at: grand archaic sinister
 
 - plain: postcode is
   say:
@@ -962,7 +867,6 @@
     postcode reads: technical victorian
     postcode of record is: legal
     postcode would be: celtic hesitant folksy
-    postcode happens to be: wry
 
 - plain: in the centre of town | in the center of town | in the city centre | in the city center | in the town centre | in town centre
   say:
@@ -988,7 +892,6 @@
     end of town: folksy british rustic
     district of the town: official legal scholarly formal
     corner of town: gentle whimsical wry
-    bit of town: british casual
 
 - plain: they serve
   in: statement
@@ -997,9 +900,7 @@
   say:
     the kitchen offers: formal luxury
     the bill of fare offers: victorian
-    their table offers: archaic grand
     they dish up: folksy casual rustic
-    they do: british gruff
     they're serving up: excited slang broadcast
     the establishment provides: official legal
     they purvey: wry victorian scholarly
@@ -1013,24 +914,18 @@
     that dishes up: folksy casual rustic
     that does: british gruff
     serving up: excited slang broadcast
-    that sets forth: archaic grand
-    engaged in serving: legal
 
 - plain: serve alcohol
   say:
     serve alcoholic beverages: formal official legal
     serve intoxicating liquors: victorian legal
-    pour strong drink: archaic scriptural heroic
-    serve liquor: folksy gruff
     do booze: slang british
-    dispense alcohol: scholarly technical wry
 
 - plain: live music
   after: have | has | with | offer | offers | no
   say:
     live musical entertainment: formal official legal
     musicians in attendance: victorian luxury
-    minstrels playing: archaic
     live tunes: casual slang excited
     folks playing music live: folksy
     music performed live: scholarly broadcast
@@ -1063,7 +958,6 @@
     places to eat: folksy childlike gentle
     food spots: slang excited
     dining venues: corporate
-    houses of feasting: grand heroic
     places to dine: luxury victorian
     places to get a bite: casual british folksy
 
@@ -1074,16 +968,13 @@
     inns: archaic heroic rustic
     hotel establishments: official legal
     hotel properties: corporate luxury
-    lodging houses: nautical folksy
 
 - plain: a <fact> chance of rain
   say:
     a <fact> likelihood of rain: formal victorian
     a <fact> probability of precipitation: scholarly technical official
     a <fact> prospect of rain: victorian british grand
-    a <fact> shot at rain: casual slang sporty
     a <fact> chance of wet weather: folksy rustic nautical
-    a <fact> chance that the heavens open: wry archaic mystic
     a <fact> chance of rainfall: broadcast legal
 
 - plain: average temperature
@@ -1097,9 +988,7 @@
   say:
     taken from the album: formal broadcast british
     off the album: casual slang gruff
-    off of the record: folksy
     drawn from the album: victorian scholarly
-    from the collection entitled: victorian grand archaic
     as contained in the album: legal official
     straight off the album: excited
 
@@ -1108,9 +997,7 @@
     the track <fact>: casual slang broadcast technical
     the tune <fact>: folksy british rustic
     the composition <fact>: scholarly formal
-    the air entitled <fact>: victorian
     the musical work <fact>: legal official
-    the lay called <fact>: archaic heroic
 
 - plain: with subtitles
   say:
@@ -1118,7 +1005,6 @@
     with the subtitles on: casual british folksy
     accompanied by subtitles: formal victorian scholarly
     with subs: slang terse
-    inclusive of subtitles: legal
 
 - plain: without subtitles | with no subtitles
   say:
@@ -1126,14 +1012,11 @@
     with the subtitles off: casual british folksy
     unaccompanied by subtitles: formal victorian scholarly
     with no subs: slang terse
-    exclusive of subtitles: legal
     sans subtitles: wry archaic
 
 - plain: is playing at | is showing at
   say:
-    is being presented at: formal official
     may be seen at: victorian scholarly luxury
-    is to be beheld at: archaic grand
     is on at: british casual
     can be caught at: casual wry
 
@@ -1145,13 +1028,11 @@
   say:
     my search has produced: formal luxury
     my enquiries have brought to light: victorian
-    my seeking has revealed: archaic mystic scriptural
     my poking around turned up: folksy
     a quick look turned up: casual british
     the search came back with: slang casual
     investigation has disclosed: scholarly official
     a diligent rummage has produced: wry whimsical
-    my quest has laid bare: grand heroic
     a search of the records disclosed: legal
     the search just pulled up: excited
     query returned: technical terse
@@ -1175,7 +1056,6 @@
     I've sighted: nautical
     I sought and found: scriptural heroic
     I've ferreted out: british whimsical sinister
-    I'm after finding: celtic
     search identified: technical terse
 
 - plain: found
@@ -1201,7 +1081,6 @@
     the search has produced: formal official
     enquiry has brought to light: victorian scholarly
     the hunt turned up: folksy casual gruff
-    the search has laid bare: grand archaic
     a search has disclosed: legal
     the search pulled up: slang excited
 
@@ -1209,14 +1088,9 @@
   at: start
   in: statement
   say:
-    an alternative would be: formal scholarly british
-    a further possibility presents itself in: victorian
-    yet another choice lies in: archaic mystic grand
-    then again, there's: folksy casual wry
-    you've also got: casual slang sporty
-    in the alternative, there is: legal
-    next up, there's: excited broadcast
-    "alternative:": terse technical
+    another possibility is: formal scholarly british
+    a further option is: victorian legal official
+    yet another choice is: archaic mystic grand
 
 - plain: one is | one of them is | one of which is | one option is
   at: start
@@ -1224,7 +1098,6 @@
   before: <fact>
   say:
     among them is: formal scholarly luxury
-    of their number is: victorian archaic heroic
     one of the bunch is: folksy casual
     for one, there's: casual british slang
     one such is: wry victorian scholarly
@@ -1249,9 +1122,7 @@
     what say you to: archaic nautical grand heroic
     how do you feel about: casual gentle
     how would you take to: folksy rustic
-    you feeling: slang
     could you be tempted by: wry sinister
-    would you entertain: legal scholarly victorian
     do you fancy: british celtic
     are you up for: excited sporty casual
     thoughts on: corporate terse
@@ -1263,7 +1134,6 @@
   say:
     what is your opinion of: formal scholarly
     how should you like: victorian
-    how like you: archaic
     how do you take to: folksy rustic
     what's your take on: casual corporate
     how are we feeling about: slang excited
@@ -1278,7 +1148,6 @@
     what say you to <np>: archaic nautical grand
     how does <np> strike you: folksy british wry
     how do you feel about <np>: casual gentle
-    you feeling <np>: slang
     would <np> be deemed acceptable: legal official
     how does <np> grab you: excited casual gruff
 
@@ -1309,7 +1178,6 @@
     you into it: slang
     are you at all tempted: wry sinister
     does that kindle your interest: grand mystic
-    do you wish to register an interest: legal official
     does that grab you: excited gruff sporty
 
 - plain: would you be interested in
@@ -1338,7 +1206,6 @@
     you might be into: casual slang
     you might vibe with: slang
     that may be of interest: scholarly corporate official
-    you may find tolerable: wry
     that may delight you: grand whimsical
     that may meet with your approval: legal victorian
     that might be right up your alley: excited folksy
@@ -1354,7 +1221,6 @@
     like what you're after: casual slang
     consistent with your criteria: scholarly technical
     conforming to your stated requirements: legal official
-    answering to your every stipulation: grand wry
     ticking your boxes: excited corporate british
     fitting the bill: folksy gruff wry
 
@@ -1375,7 +1241,6 @@
     to pick from: casual folksy childlike slang
     from which to make your selection: official legal luxury
     to take your pick of: folksy british excited
-    to dither over: wry whimsical
     among which to choose: archaic grand
 
 - plain: is a good option | is a good choice | is a nice option | would be a good choice
@@ -1386,7 +1251,6 @@
     is a worthy choice: archaic heroic grand
     is a mighty good pick: folksy
     is a solid pick: casual slang sporty
-    is a choice one could defend: wry
     is a suitable selection: legal official
     is a winner: excited
 
@@ -1411,7 +1275,6 @@
     can I point you toward: folksy casual
     can I put in a word for: british wry
     may I put forward: scholarly official legal
-    can I throw out: slang
 
 - plain: narrow it down | narrow that down | narrow down your search | narrow down the search | narrow your search | narrow the search | narrow things down
   say:
@@ -1420,7 +1283,6 @@
     winnow the choices: archaic scriptural grand
     whittle it down: folksy british rustic
     trim the list: casual gruff
-    thin the herd: wry
     restrict the scope of the search: legal official
 
 - plain: should i search in | shall i search in | should i look in | shall i look in
@@ -1429,7 +1291,6 @@
     do you want me poking around in: folksy casual
     am I looking in: casual slang gruff
     shall I conduct the search in: official legal scholarly
-    shall I scour: grand heroic sinister
     shall I rummage in: wry whimsical british
 
 - plain: where should i search | where should i look | where shall i search | where to search in | where do you want me to search | where would you like me to search | where should i search in
@@ -1443,7 +1304,6 @@
     to what locality should the search be confined: scholarly legal official
     where am I to rummage: wry whimsical
     what region shall I scour: grand sinister
-    search area: terse technical
 
 - plain: in which city | in what city | which city | what city | for what city | for which city | which city please | what city please | which is your preferred city | what is your preferred city
   at: sentence
@@ -1455,8 +1315,6 @@
     what city did you have in mind: folksy gentle
     what city are we talking: casual slang gruff
     which city is under consideration: scholarly corporate
-    which city is to have the honour: wry grand
-    which city is to be specified: legal official
     which city's it going to be: excited sporty
     city: terse technical broken
 
@@ -1469,9 +1327,7 @@
     what hour shall it be: archaic grand heroic
     what time did you have in mind: folksy gentle
     what time are we talking: casual slang gruff
-    what time is to be specified: legal official
     what time's it going to be: excited sporty
-    which hour is to have the honour: wry
 
 - plain: on what day | on what date | for what date | for what day | on which date | on which day | for which date | for which day | what date | what day | which date | which day
   at: sentence
@@ -1482,9 +1338,7 @@
     what day shall it be: archaic grand heroic
     what day did you have in mind: folksy gentle
     what day are we talking: casual slang gruff
-    what date is to be specified: legal official
     what day's it going to be: excited sporty
-    which day is to have the honour: wry
 
 - plain: date and time | time and date | day and time | time and day
   say:
@@ -1502,7 +1356,6 @@
     where are you off to: british casual celtic
     where you headed: slang gruff
     what is the intended destination: official legal scholarly
-    which place is to be graced with your presence: wry
     where are we off to: excited childlike whimsical
     where does your path lead: mystic
     destination: terse technical
@@ -1518,7 +1371,6 @@
     where are you heading out from: casual slang sporty
     where are you setting off from: british gentle
     what is the point of origin: technical official legal scholarly
-    which place are you escaping: wry
     where does your journey begin: mystic excited
 
 - plain: what city are you departing from | what city are you leaving from | which city are you leaving from | which city are you departing from | what city will you be departing from | what city will you be leaving from | which city will you be leaving from | which city will you be departing from | what city will you leave from
@@ -1532,7 +1384,6 @@
     what city are you heading out of: casual slang sporty
     which city are you setting off from: british gentle
     what is the city of origin: technical official legal scholarly
-    which city are you escaping: wry
 
 - plain: when are you leaving | when will you leave | when will you be leaving | when do you leave | when are you departing | when will you be departing | when are you wanting to leave | when will you depart
   at: end
@@ -1545,7 +1396,6 @@
     when are you heading out: casual slang
     when are you setting off: british gentle
     when is travel to commence: legal official scholarly
-    when do you make your escape: wry sinister
     when do you get under way: nautical
     when are you off: excited celtic gruff
 
@@ -1554,7 +1404,6 @@
   in: question
   say:
     when will you be making your return: formal victorian
-    when do you come again: archaic scriptural
     when are you heading back: casual slang folksy
     when is the return to take place: legal official scholarly
     when shall your return be: grand heroic mystic
@@ -1571,7 +1420,6 @@
     where are you looking to crash: slang
     where are you thinking of staying: casual british gentle
     what is the intended place of stay: legal scholarly
-    where will you take up residence: grand wry
 
 - plain: how many tickets | how many tickets do you want | how many tickets do you need | how many tickets would you like | how many tickets should i get
   at: sentence
@@ -1607,7 +1455,6 @@
     how many folks will it be: folksy
     how many people are we talking: casual slang
     for what number of persons: legal official
-    how many souls: nautical sinister mystic
     what's the headcount: corporate sporty gruff
 
 - plain: what time is the reservation for | what time should i make the reservation for | what time do you want the reservation | what time would you like the reservation | what time would you like the reservation for | what time shall we book for | what time should i book
@@ -1640,9 +1487,7 @@
     would you favour: formal british
     should you prefer: victorian
     do you lean toward: folksy scholarly
-    are you feeling: slang
     do you fancy: british celtic rustic
-    do you elect: legal
     do you incline to: archaic victorian
 
 - plain: are you interested in
@@ -1666,16 +1511,12 @@
     in view: victorian formal
     in contemplation: legal scholarly victorian
     in your thoughts: archaic gentle mystic
-    in your sights: sporty nautical excited
-    in your head: casual childlike
 
 - plain: a specific | a particular | a certain
   in: question
   before: city | area | time | date | location | cuisine | genre | place | restaurant | day | type | kind | price | artist | airline | movie | event | part
   say:
     some particular: victorian folksy
-    a designated: official legal technical
-    some special: childlike gentle
 
 - plain: something else
   at: end
@@ -1702,19 +1543,16 @@
     lmk if this checks out: slang +lmk
     tell me if this checks out: slang gruff
     please verify the accuracy of the following: scholarly technical
-    do confirm that I have not invented the following: wry
     hear these particulars, and confirm them: grand heroic
     you are requested to confirm the particulars set out below: legal official
     check out these details and give me the go-ahead: excited
     confirm details: terse broken
     have a little look and tell me if this is right: gentle childlike
     please sign off on the following: corporate
-    could do with you confirming this, if that's all right: hesitant
     cast an eye over this and confirm it: british nautical celtic rustic
     see if this is right: childlike broken
     look upon these things, and say if they be true: mystic scriptural
     be a dear and confirm these little details: sinister whimsical
-    let's run through these, and you confirm: sporty broadcast
 
 - plain: please confirm that you | please confirm you
   at: start
@@ -1724,11 +1562,8 @@
     kindly confirm that you: formal luxury
     be so good as to assure me that you: victorian
     pray affirm that you: archaic
-    just say the word that you: folksy
     just double-check for me that you: casual
-    do reassure me that you: wry gentle
     declare to me that you: grand heroic
-    you are requested to attest that you: legal official
     please verify that you: technical scholarly
     give me a thumbs up that you: excited slang sporty
 
@@ -1738,12 +1573,10 @@
   say:
     by way of confirmation: formal official
     that there may be no misunderstanding: victorian
-    that I mistake you not: archaic
     just so I've got it straight: folksy
     just so we're on the same page: casual corporate
     quick check: slang sporty terse
     for the sake of accuracy: scholarly
-    at the risk of being thorough: wry
     let there be no doubt between us: grand heroic
     for the avoidance of doubt: legal
     let's make sure we've nailed it: excited
@@ -1764,7 +1597,6 @@
     let me run this back real quick: slang casual sporty
     let me verify my understanding: scholarly technical
     let me check that I was listening: wry
-    let the particulars be rehearsed: grand
     I shall recite the particulars for confirmation: legal official
 
 - plain: can you confirm that | could you confirm that | can you please confirm that | will you confirm that
@@ -1774,7 +1606,6 @@
   say:
     would you kindly confirm that: formal luxury
     will you be so good as to assure me that: victorian
-    will you avow that: archaic grand
     have I got it straight that: folksy
     am I right that: casual british gruff
     am I correct in understanding that: scholarly formal
@@ -1786,18 +1617,15 @@
   in: question
   say:
     is everything in order: formal official luxury
-    have I the particulars correctly: victorian
     have I it aright: archaic
     have I got that straight: folksy gruff
     does that all check out: casual
     we good on that: slang
     is this an accurate account: scholarly
-    have I escaped error: wry
     is all as it should be: grand gentle mystic
     do you confirm the same to be true and correct: legal
     did I nail it: excited sporty
     is that the right of it: celtic rustic nautical
-    is it even so: scriptural
     all correct: terse british
 
 - plain: you would like to | you want to | you wish to
@@ -1806,13 +1634,10 @@
   before: book | reserve | buy | purchase | make | transfer | send | schedule | rent | visit | leave | play | watch | listen | see | get | check | pick
   say:
     it is your wish to: formal victorian luxury
-    you are desirous to: victorian
     it is your will to: archaic grand scriptural heroic
     you're aiming to: folksy
     you're looking to: casual british
-    you're trying to: slang
     your intention is to: scholarly official
-    you hereby elect to: legal
     you have a mind to: rustic nautical wry
     you're wanting to: celtic folksy
 
@@ -1854,10 +1679,8 @@
   not_before: details | number | of | is | in
   say:
     verify your order: formal technical official
-    give your order your approval: victorian
     okay your order: casual folksy slang
     sign off on your order: corporate
-    ratify your order: legal wry grand
 
 - plain: is correct
   at: end
@@ -1867,7 +1690,6 @@
     is as it should be: victorian gentle grand
     is without error: archaic technical scriptural
     checks out: casual slang gruff
-    is all square: folksy nautical
     is accurate: scholarly
     is true and correct: legal
     is spot on: british excited
@@ -1880,74 +1702,61 @@
   say:
     arrange a reservation: formal luxury
     secure a reservation: victorian corporate
-    bespeak a place: archaic
     put in a reservation: folksy
     set up a reservation: casual
     lock in a reservation: slang excited sporty
     enter a reservation: official legal technical
     get a booking sorted: british
     effect a reservation: scholarly legal wry
+    see to a reservation: archaic rustic
 
 - plain: book a table | reserve a table
   say:
     secure a table: formal luxury corporate
     engage a table: victorian
-    bespeak a table: archaic
     have a table set aside: folksy gentle
     grab a table: casual
     snag a table: slang excited
     lay claim to a table: grand wry heroic
-    place a table under reservation: legal official
     bag a table: british
 
 - plain: book a room | reserve a room
   say:
     secure a room: formal luxury corporate
     engage a room: victorian
-    bespeak a chamber: archaic
     have a room set aside: folksy gentle
     grab a room: casual
     snag a room: slang excited
     lay claim to a room: grand wry heroic
-    place a room under reservation: legal official
     bag a room: british
 
 - plain: book | reserve
   after: to | i | can | will | i'll | should | shall | me
   before: <fact> | one | that | this | the | these | those | tickets | seats
   say:
-    secure: formal luxury corporate
-    engage: victorian
-    bespeak: archaic
+    secure: formal luxury corporate victorian archaic grand
     line up: folksy casual
     lock in: slang excited sporty
-    lay claim to: grand wry
     procure: scholarly legal
     sort out: british
     get: broken gruff childlike
     claim: heroic sinister mystic
-    snap up: excited
 
 - plain: book an appointment | make an appointment | schedule an appointment | set up an appointment
   say:
     arrange an appointment: formal luxury
     fix an appointment: victorian british
-    appoint a meeting: archaic
     get an appointment on the books: folksy
     set up an appointment: casual
     lock in an appointment: slang excited sporty
     enter an appointment: official legal
-    secure an audience: grand wry
     get an appointment on the calendar: corporate
 
 - plain: schedule a visit | book a visit | set up a visit
   say:
     arrange a visit: formal luxury british
-    fix a time to call: victorian
-    appoint a time to visit: archaic grand
     line up a visit: folksy casual
     lock in a visit: slang excited sporty
-    arrange an inspection: official legal
     get a visit on the calendar: corporate
 
 - plain: buy tickets | purchase tickets | get tickets
@@ -1958,7 +1767,6 @@
     pick up some tickets: folksy casual
     grab tickets: casual slang
     snag tickets: slang excited
-    part with money for tickets: wry
     secure tickets: grand corporate luxury
     get hold of tickets: british rustic gentle
     lay hands on tickets: heroic sinister gruff
@@ -1969,7 +1777,6 @@
   before: <fact> | a | the | your | some
   say:
     procure: victorian scholarly legal
-    pick up: folksy casual
     grab: slang casual
     snap up: excited british
     acquire: formal technical grand
@@ -1979,8 +1786,6 @@
   not_after: make | made | making | book | booking | booked
   say:
     a booking for: british casual
-    a place held for: gentle archaic
-    a spot saved for: folksy childlike slang
     a place reserved for: formal victorian luxury
 
 - plain: a table for <fact>
@@ -1995,7 +1800,6 @@
 - plain: an appointment with
   not_after: make | making | made
   say:
-    an engagement with: victorian
     an audience with: grand wry archaic
     a visit with: folksy gentle
     a slot with: casual corporate british
@@ -2006,7 +1810,6 @@
   say:
     I have attended to the reservation: formal luxury
     I have had the pleasure of securing your reservation: victorian
-    I have bespoken your place: archaic
     I went ahead and got you booked: folksy casual
     I got you booked: casual gruff
     I got you locked in: slang sporty
@@ -2029,7 +1832,6 @@
     the reservation is hereby confirmed: legal
     you are officially booked: excited broadcast
     that's your booking confirmed: british celtic
-    the reservation is, I can report, confirmed: wry broadcast
 
 - plain: booking was successful | the booking was successful | your booking was successful | reservation was successful | the reservation was successful | your reservation was successful | your reservation is successful | reservation is successful | reservation successful | booking successful | booking completed | booking complete | reservation complete | reservation done | reservation made | your reservation has been made | the reservation has been made | your reservation is complete | your reservation is made | your reservation is set | reservation has been made | your reservation was made | the reservation is made | that completes your reservation | your booking is complete | your reservation has been successfully made | the reservation was made | that is reserved for you
   at: start
@@ -2037,22 +1839,20 @@
   before: <edge> | and
   say:
     your reservation has been secured: formal luxury corporate
-    your reservation is happily accomplished: victorian
-    your place is bespoken: archaic
     you're on the books: folksy gruff
     you're all booked: casual gentle childlike
     you're locked in: slang sporty
     the reservation has been duly effected: scholarly official
     the reservation has come to pass: scriptural mystic wry
-    the booking has survived the process: wry
     your reservation is sealed: grand heroic sinister
-    the reservation has been duly executed: legal
     you are officially booked: excited broadcast
     that's your booking sorted: british celtic
     booking secured: terse technical
     the booking is done: childlike broken gruff
     your booking's safely made: gentle hesitant rustic
     the booking's all tickety-boo: whimsical british
+    your reservation has been duly made: victorian legal
+    your booking is made and sealed: archaic
 
 - plain: has been successfully | was successfully | is successfully
   before: booked | made | scheduled | reserved | completed | confirmed | purchased | placed
@@ -2060,10 +1860,8 @@
     has been duly: formal official legal
     has happily been: victorian
     is well and truly: archaic british wry
-    is good and: folksy
     is all: casual slang
     is officially: excited broadcast
-    now stands: grand heroic
 
 - plain: have been successfully | were successfully
   before: booked | made | reserved | confirmed | purchased | transferred | bought
@@ -2071,7 +1869,6 @@
     have been duly: formal official legal
     have happily been: victorian
     are well and truly: archaic british wry
-    are good and: folksy
     are all: casual slang
     are officially: excited broadcast
 
@@ -2094,13 +1891,9 @@
   in: statement
   say:
     has been arranged: formal luxury
-    is fixed: victorian british
-    is appointed: archaic scriptural
     is on the books: folksy gruff
     is set: casual terse
     is locked in: slang sporty excited
-    has been duly entered: legal official
-    is ordained: grand mystic wry
     is on the calendar: corporate
 
 - plain: has been reserved | is reserved
@@ -2109,11 +1902,8 @@
   after: table | car | room | seat | ticket | ride | house | spot | cab | taxi | <fact>
   say:
     has been secured: formal corporate luxury
-    is engaged: victorian
-    is bespoken: archaic
     is set aside: folksy gentle
     is locked in: slang sporty excited
-    is held under reservation: legal official
 
 - plain: the transfer is complete | the transfer was successful | your transfer was successful | your transfer is complete | the transfer has been made | transfer complete | transfer successful | i have made your transfer | i have made the transfer | the money has been transferred | your transfer has been completed | the transfer has been completed
   at: sentence
@@ -2121,12 +1911,10 @@
   say:
     the transfer has been duly completed: formal official
     the sum has been conveyed: victorian
-    the coin has changed hands: archaic nautical heroic
     the money's been moved on over: folksy
     the transfer went through: casual british
     money's moved: slang gruff terse
     the transfer has been effected: scholarly legal
-    the money has made its journey: wry whimsical mystic
     the transfer is accomplished: grand
     the transfer is a done deal: excited
 
@@ -2134,17 +1922,13 @@
   at: start
   in: statement
   say:
-    the number by which it is known is: archaic mystic grand
     the number to hang on to is: folksy casual
     your ref is: slang british terse
     the assigned reference is: technical scholarly official
     the reference of record is: legal
-    it has been immortalised under the reference: wry
     you've got reference number: excited casual
     the matter bears the reference: formal victorian luxury
     the number to remember is: childlike gentle
-    the number that marks it is: heroic scriptural
-    the magic number is: whimsical excited
     the number you'll be wanting is: celtic rustic nautical
 
 - plain: i booked you | i have booked you
@@ -2154,11 +1938,9 @@
   say:
     I have secured you: formal luxury corporate
     I have engaged for you: victorian
-    I have bespoken for you: archaic
     I've lined you up: folksy casual
     I snagged you: slang excited
     I have reserved on your behalf: legal official scholarly
-    I have claimed for you: grand heroic
     I've bagged you: british
 
 - plain: i will book | i will reserve
@@ -2166,8 +1948,6 @@
   in: statement
   say:
     I shall secure: formal luxury grand
-    I shall engage: victorian
-    I shall bespeak: archaic
     I'll line up: folksy casual
     I'll lock in: slang excited sporty
     I shall proceed to reserve: legal official scholarly
@@ -2175,7 +1955,6 @@
 - plain: from your checking account
   say:
     out of your checking account: folksy casual british
-    from out your checking account: archaic
     drawn upon your checking account: victorian legal
     by debit of your checking account: official legal
     out of checking: slang gruff terse
@@ -2183,7 +1962,6 @@
 - plain: from your savings account
   say:
     out of your savings account: folksy casual british
-    from out your savings account: archaic
     drawn upon your savings account: victorian legal
     by debit of your savings account: official legal
     out of savings: slang gruff terse
@@ -2205,7 +1983,6 @@
     is now under way: formal nautical broadcast
     has now commenced: victorian official legal
     has begun: archaic grand heroic
-    is up and going: folksy
     is on: casual british gruff terse
     is rolling: slang excited sporty
     is now in progress: technical scholarly
@@ -2215,19 +1992,15 @@
   in: statement
   say:
     it is now playing for you: formal luxury gentle
-    the performance has commenced: victorian
     it is begun: archaic grand scriptural heroic
-    it's up and going: folksy
     it's on now: casual british
     we're rolling: slang excited sporty
     playback has duly commenced: legal official technical
 
 - plain: will be ready for you
   say:
-    will await you: formal victorian luxury
     shall stand ready for you: archaic grand heroic
     will be ready and waiting for you: folksy excited british
-    will be good to go for you: casual slang
     shall be made available to you: legal official
 
 - plain: send it to the | send that to the
@@ -2253,12 +2026,10 @@
   before: <det> | it | <fact> | tickets
   say:
     I was unable to secure: formal luxury corporate
-    it did not lie in my power to engage: victorian
     I could in no wise secure: archaic scriptural
     I had no luck booking: folksy british casual
     I couldn't lock in: slang sporty
     I did not succeed in reserving: scholarly
-    I failed, with some style, to book: wry
     in vain did I strive to secure: grand heroic
     it has not been possible to reserve: legal official
 
@@ -2267,7 +2038,6 @@
   say:
     I was not in a position to complete: formal corporate
     it did not lie in my power to complete: victorian
-    I could in no wise accomplish: archaic scriptural
     I had no luck with: folksy british casual
     I couldn't swing: slang casual gruff
     I did not succeed in completing: scholarly
@@ -2280,19 +2050,16 @@
   not_after: the | your | that
   say:
     the reservation could not be secured: formal luxury
-    the reservation has miscarried: victorian
     the booking has come to naught: archaic grand scriptural
     the booking didn't pan out: folksy
     the booking didn't go through: casual british
     the booking was a no-go: slang sporty
     the attempt to book proved unsuccessful: scholarly
-    the booking declined to happen: wry
     no reservation has been effected: legal official
 
 - plain: i was unable to find any | i could not find any | i did not find any | i was not able to find any | i found no
   not_before: <edge> | of | that | in | with | other | more
   say:
-    I have been able to locate no: formal
     my enquiries produced no: victorian
     I sought, yet found no: archaic scriptural heroic
     I couldn't scare up any: folksy
@@ -2307,7 +2074,6 @@
   after: hotel | restaurant | place
   say:
     has no availability: formal corporate official
-    is entirely engaged: victorian
     has no room left: archaic scriptural childlike
     is plumb full: folksy
     is booked solid: casual slang gruff
@@ -2318,7 +2084,6 @@
   before: time | day | date | restaurant | hotel | area | location | city | type | cuisine | search
   say:
     consider an alternative: formal corporate official
-    make trial of another: victorian archaic
     take a crack at another: folksy
     go for a different: casual slang british
     attempt an alternative: scholarly legal technical
@@ -2327,7 +2092,6 @@
 - plain: be more specific
   say:
     be a little more precise: formal gentle
-    be more particular: victorian
     speak more exactly: archaic grand
     pin it down some: folksy
     narrow it down: casual slang
@@ -2343,7 +2107,6 @@
   say:
     is being held: formal official
     is to be held: victorian legal
-    shall come to pass: archaic scriptural mystic
     is going on: folksy casual
     is going down: slang excited
     is set to occur: scholarly technical
@@ -2366,7 +2129,6 @@
     and gets going at: folksy casual
     and kicks off at: excited sporty slang british
     and gets under way at: broadcast nautical
-    and has its beginning at: archaic mystic grand
 
 - plain: you are available | you are free | you have free time
   before: from | between | on | <fact> | the | all
@@ -2383,10 +2145,8 @@
   in: statement
   say:
     you have no engagements: formal victorian luxury
-    naught is appointed for you: archaic
     you've got nothing on the books: folksy
     you've got nothing on: british casual
-    your calendar's empty: slang casual corporate
     nothing lays claim to your time: grand wry
     no commitments are recorded: legal official technical
 
@@ -2405,7 +2165,6 @@
     I trust the day will prove rewarding: scholarly
     may the day exceed your expectations: wry
     may your day be glorious: grand
-    best wishes are extended for the remainder of the day: legal official
     go have the best day ever: excited childlike
     have a cracking day: british
     may your day be blessed: scriptural mystic
@@ -2447,12 +2206,9 @@
     do enjoy it: formal british luxury
     I wish you every enjoyment: victorian
     may it bring you joy: archaic scriptural mystic
-    hope it does you good: folksy rustic
     have a good time with it: casual
     live it up: slang excited
-    do try to enjoy it: wry
     revel in it: grand sinister
-    your enjoyment is encouraged: legal official
 
 - plain: enjoy your stay | have a nice stay | have a great stay | have a good stay | have a pleasant stay | have a wonderful stay | i hope you enjoy your stay
   at: start
@@ -2480,7 +2236,6 @@
     have a good one up there: casual slang
     may your flight be glorious: grand
     have the best flight ever: excited childlike
-    may the flight be uneventful in the best way: wry
 
 - plain: glad i could be of help | glad to be of help | i was happy to assist you | glad i could assist | glad i could be of assistance | glad to be of assistance | glad to have helped | i am glad i could be of help | i am glad i could assist | happy to be of service | it was a pleasure to help | it was a pleasure helping you | it was my pleasure to help | i am glad to have helped | glad to assist | happy to be of help | glad i could be of service | i am glad to be of help | it was a pleasure to assist you
   at: clause
@@ -2493,9 +2248,7 @@
     glad I could help out: casual
     glad I came through: slang sporty
     I am pleased to have been of some utility: scholarly
-    it is pleasant to have been useful for once: wry
     it has been my honour to serve: grand
-    assistance was rendered with pleasure: legal official
     so thrilled I could help: excited
     chuffed I could help: british
     glad to have been of use: rustic gruff celtic nautical
@@ -2505,7 +2258,6 @@
   not_before: us | me
   say:
     we are grateful to you for choosing: formal luxury
-    we are much obliged to you for employing: victorian
     our thanks to you for making use of: archaic grand
     much obliged to you for using: folksy
     thanks for going with: casual slang
@@ -2532,7 +2284,6 @@
     want any more details: casual gruff
     need any more info: slang terse
     does anything further require elucidation: scholarly
-    is your curiosity still unsatisfied: wry grand sinister
     are further particulars required: legal
 
 - plain: can i help with something else | can i help you with something else | can i assist you further | can i help you further | may i help you with something else | do you need help with something else | do you need something else | can i do something else for you | can i be of further assistance | can i help with anything else today | is there anything else i can help you with today | is there anything else i can do for you today | can i help you with anything else today | do you need anything else today | do you need more help | need any more help | do you need any more help | can i assist with anything else | is there anything more i can do for you | is there anything else i can assist you with today | may i assist you further | can i still help you | is there anything else you need help with | will you need anything else | do you need further assistance | do you need any other help | may i assist with anything else | is there anything else i can assist with
@@ -2552,7 +2303,6 @@
     got anything else I can jump on: excited sporty corporate
     anything else need sorting: british
     will there be anything more you're wanting: celtic rustic
-    more help: broken terse
     is there any other little thing I can do: gentle childlike whimsical
     is there, um, anything else I could help with: hesitant
     is there any other thing you would ask of me: scriptural
@@ -2603,7 +2353,6 @@
   not_before: to | <past> | <edge>
   say:
     you will indeed find: formal victorian luxury
-    sure enough, you get: folksy casual
     provision is indeed made for: legal official scholarly
     in truth you shall find: archaic grand
 
@@ -2611,8 +2360,6 @@
   at: clause
   in: statement
   say:
-    very good: formal luxury
-    very well indeed: victorian
     so be it, and gladly: archaic grand heroic
     you bet: folksy casual
     for sure: slang casual
@@ -2643,7 +2390,6 @@
   not_after: the | your | those
   not_before: you | your | the
   say:
-    <fact> passes for: casual sporty excited
     <fact> tix for: slang +tix
 
 - plain: tickets to the | tickets for the
@@ -2651,7 +2397,6 @@
   say:
     tickets of admission to the: victorian legal official
     tickets to get into the: casual folksy childlike
-    passes to the: sporty excited slang
     tickets granting entry to the: grand scholarly archaic
 
 - plain: for <fact> nights
@@ -2668,7 +2413,6 @@
     for the space of <fact> days: archaic scriptural victorian
     for a term of <fact> days: legal
     for a stretch of <fact> days: folksy gruff
-    for <fact> days running: british rustic
 
 - plain: has <fact> bedrooms | has <fact> bed rooms
   not_before: available | left
@@ -2677,7 +2421,6 @@
     is possessed of <fact> bedchambers: victorian grand
     holds <fact> bedchambers: archaic heroic
     comes with <fact> bedrooms: casual folksy
-    is packing <fact> bedrooms: slang
     comprises <fact> bedrooms: legal official scholarly
     boasts <fact> bedrooms: excited broadcast wry
 
@@ -2688,11 +2431,9 @@
   say:
     pets are permitted on the premises: formal legal official
     domestic animals are admitted: victorian scholarly
-    beasts of the household may enter: archaic grand
     critters are allowed: folksy
     pets are fine: casual gruff
     it's pet-friendly: excited slang corporate
-    pets are tolerated: wry
 
 - plain: pets are not allowed | it does not allow pets | they do not allow pets | no pets are allowed | no pets allowed
   at: end
@@ -2700,18 +2441,14 @@
   say:
     pets are not permitted on the premises: formal official
     domestic animals are not admitted: victorian scholarly
-    no beast of the household may enter: archaic grand
     critters aren't allowed: folksy
     pets are a no-go: casual slang
     the keeping of pets is prohibited: legal
-    pets need not apply: wry
 
 - plain: laundry service | laundry facilities
   after: have | has | offer | offers | no
   say:
     provision for laundry: formal official legal
-    provision for the washing of linen: victorian archaic
-    means of laundering: scholarly
 
 - plain: the property
   before: is | has | <edge> | on | at
@@ -2720,7 +2457,6 @@
     the residence: formal luxury victorian
     the dwelling: archaic scholarly scriptural
     the place: casual folksy slang gruff
-    the subject property: legal
 
 - plain: the apartment
   not_before: complex | building | number | visit | viewing
@@ -2741,11 +2477,9 @@
   not_after: in
   before: <edge> | is | starts | on | at | will | takes | in
   say:
-    the occasion: formal victorian luxury
     the shindig: folksy +shindig
-    the said event: legal
 
-- plain: that would work | that will work | that could work | that might work
+- plain: that would work | that will work | that could work
   at: end
   in: statement
   after: hotels | restaurants | flights | buses | options | cars | houses | trains | places | salons | apartments
@@ -2762,10 +2496,7 @@
   before: flights | flight | restaurants | restaurant | hotels | hotel | buses | bus | options | cars | car | events | houses | salons | movies | songs
   say:
     fitting: victorian archaic grand
-    likely-looking: folksy rustic nautical
-    qualifying: legal official technical
     workable: casual corporate
-    eligible: victorian wry
 
 - plain: available
   at: end
@@ -2775,10 +2506,8 @@
   say:
     to be had: victorian folksy archaic rustic
     on offer: british broadcast
-    at your disposal: formal luxury grand
     up for grabs: casual slang excited sporty
     open for booking: official corporate
-    for the taking: heroic nautical sinister
     on hand: folksy gruff
 
 - plain: available
@@ -2801,7 +2530,6 @@
     <fact> hits: casual slang technical terse
     <fact> prospects: folksy gruff
     <fact> candidates: scholarly wry corporate
-    <fact> responsive entries: legal official
     <fact> contenders: excited sporty broadcast
 
 - plain: i do have
@@ -2832,9 +2560,6 @@
   not_before: of | attendant
   say:
     I can offer a flight: formal luxury corporate
-    there is to be had a flight: victorian
-    a flight there is: archaic heroic mystic
-    you've got a flight: casual folksy sporty
     so there's this flight: slang
     the schedules show a flight: scholarly official legal
     there happens to be a flight: wry british
@@ -2847,8 +2572,6 @@
   say:
     I can offer a bus: formal corporate
     there is an omnibus: victorian wry
-    a bus there is: archaic heroic mystic
-    you've got a bus: casual folksy sporty
     so there's this bus: slang
     the timetable shows a bus: scholarly official legal british
     behold, a bus: grand
@@ -2859,9 +2582,6 @@
   not_before: station | strike | line
   say:
     I can offer a train: formal corporate
-    there is to be had a train: victorian
-    a train there is: archaic heroic mystic
-    you've got a train: casual folksy sporty
     so there's this train: slang
     the timetable shows a train: scholarly official legal british
     behold, a train: grand
@@ -2872,11 +2592,9 @@
   in: statement
   say:
     operates a flight: formal official technical
-    affords a flight: victorian
     runs a flight: folksy casual british
     has got a flight going: slang casual
     maintains a scheduled flight: legal scholarly
-    sends forth a flight: grand archaic
 
 - plain: the flight leaves | the flight departs
   before: at | from | on | <fact>
@@ -2885,7 +2603,6 @@
     the flight sets forth: archaic grand heroic
     the plane heads out: folksy casual slang
     the flight is scheduled to depart: legal official formal
-    the plane's off: british excited
 
 - plain: the bus leaves | the bus departs
   before: at | from | on
@@ -2914,7 +2631,6 @@
   say:
     the journey concludes at: formal victorian luxury
     the journey's end is: archaic mystic heroic grand
-    the end of the line is: folksy gruff
     you end up at: casual slang wry
     the point of arrival is: legal official technical scholarly
 
@@ -2928,7 +2644,6 @@
     it ought to get in at: folksy british
     it should get there at: casual childlike slang
     arrival is anticipated at: legal scholarly corporate
-    arrival is prophesied for: wry mystic grand
 
 - plain: the departure time is | departure time is | the departure is at | departure is at
   at: start
@@ -2983,7 +2698,6 @@
     the humidity's sitting at: casual folksy slang
     the humidity measures: scholarly technical
     the humidity is recorded at: legal official
-    the damp of the air is: archaic rustic
 
 - plain: the wind speed will be | the average speed of the wind will be | wind speed will be
   in: statement
@@ -3013,21 +2727,16 @@
     do you purpose to: archaic scriptural
     are you aiming to: folksy sporty
     are you hoping to: gentle british casual
-    are you trying to: slang
     do you intend to: legal official
-    are you resolved to: grand heroic
-    are you plotting to: wry sinister
 
 - plain: are you wanting to | were you looking to | were you wanting to | are you hoping to | were you hoping to | were you planning to
   in: question
   before: <verb> | depart
   say:
     do you wish to: formal luxury
-    are you desirous to: victorian
     are you minded to: archaic legal
     are you fixing to: folksy
     are you looking to: casual british
-    are you trying to: slang
     is it your design to: grand sinister
 
 - plain: do you wish to
@@ -3038,10 +2747,8 @@
     is it your will to: archaic grand scriptural
     have you a mind to: folksy nautical rustic
     do you want to: casual childlike gruff
-    are you trying to: slang
     is it your intention to: scholarly official
     do you elect to: legal
-    can you be persuaded to: wry
     are you keen to: british excited
 
 - plain: do you plan on | are you planning on | were you planning on
@@ -3052,7 +2759,6 @@
     do you anticipate: formal corporate
     do you figure on: folksy gruff
     are you thinking of: casual british gentle
-    are you set on: heroic rustic
 
 - plain: do you have a preference on | do you have a preference for | do you have a preference of | do you have any preference on | do you have any preference for | do you have a preference to | do you have a preference as to
   in: question
@@ -3061,7 +2767,6 @@
     have you any preference as to: formal victorian british
     have you any leaning as to: archaic scholarly
     are you particular about: folksy rustic
-    do you care about: casual gruff
     are you picky about: slang wry
     do you wish to stipulate anything as to: legal official
     are you fussed about: british
@@ -3080,7 +2785,6 @@
   not_before: is | are
   say:
     what style of cuisine: formal luxury
-    what description of cookery: victorian
     what manner of fare: archaic grand heroic
     what kind of grub: folksy nautical gruff
     what kind of eats: slang casual
@@ -3093,8 +2797,6 @@
   before: do | would | should | did
   say:
     what sort of entertainment: formal british
-    what species of diversion: victorian wry
-    what manner of revel: archaic whimsical
     what kind of goings-on: folksy
     what kind of thing: casual slang
     which category of event: legal official scholarly technical
@@ -3104,7 +2806,6 @@
   in: question
   before: tickets | people | rooms | bedrooms | seats | nights | days
   say:
-    and just how many: folksy excited wry
     and, pray, how many: archaic victorian
 
 - plain: and when
@@ -3113,7 +2814,6 @@
   say:
     and, pray, when: archaic victorian
     and just when: folksy wry
-    and at what point: scholarly corporate legal
     and when, if I may ask,: formal hesitant british
 
 - plain: and where
@@ -3122,7 +2822,6 @@
   say:
     and, pray, where: archaic victorian
     and whereabouts: folksy british rustic casual
-    and just where: wry gruff
     and where, if I may ask,: formal hesitant
 
 - plain: in which city | in what city
@@ -3131,7 +2830,6 @@
   say:
     within which city: legal official formal
     in what city, pray,: archaic victorian
-    in just what city: folksy wry
     in which municipality: scholarly technical
 
 - plain: what area | which area
@@ -3155,7 +2853,6 @@
     who's getting it: slang
     who is the intended recipient: scholarly official
     who is the lucky recipient: wry excited
-    upon whom shall it be bestowed: grand
     who is to be named as recipient: legal
 
 - plain: how much do you want to transfer | how much would you like to transfer | how much do you want to send | how much would you like to send | how much will you send | how much should i transfer | how much money do you want to transfer | how much are you sending
@@ -3168,8 +2865,6 @@
     how much are you aiming to send: folksy
     how much are we sending: casual slang excited
     what amount is to be remitted: legal official scholarly
-    how much are you prepared to part with: wry sinister
-    how great a sum shall go forth: grand
 
 - plain: what is the return date | when is the return date | what is your return date | when is your return | what date will you return | what day will you return
   at: clause
@@ -3188,9 +2883,6 @@
   say:
     at what time will departure be: formal official
     what is to be the hour of departure: victorian grand
-    what hour shall see the setting forth: archaic mystic
-    what time's leaving time: folksy childlike
-    when's go time: excited sporty slang
     what is the intended time of departure: legal scholarly
 
 - plain: what is the pickup time | what is the pick up time | what time do you want to pick it up | what time will you pick it up | what time would you like to pick it up
@@ -3199,11 +2891,9 @@
   not_after: at
   say:
     at what time will you collect it: formal british
-    at what hour will you call for it: victorian
     at what hour will you fetch it: archaic rustic
     what time are you coming by for it: folksy
     what time are you grabbing it: casual slang
-    at what time is possession to be taken: legal official
     at what hour will you claim it: grand
 
 - plain: how long will you need the car | how long do you need the car | how long will you need it | how long do you need it
@@ -3220,13 +2910,10 @@
 - plain: book it | reserve it
   after: to | i | can | will | i'll | me
   say:
-    secure it: formal luxury corporate
-    engage it: victorian
-    bespeak it: archaic
+    secure it: formal luxury corporate victorian archaic
     line it up: folksy casual
     lock it in: slang excited sporty
     lay claim to it: grand wry
-    place it under reservation: legal official
     get it booked: british gruff casual
 
 - plain: book you
@@ -3235,7 +2922,6 @@
   say:
     secure you: formal luxury
     engage for you: victorian
-    bespeak for you: archaic
     line you up: folksy casual
     snag you: slang excited
     reserve on your behalf: legal official scholarly
@@ -3254,7 +2940,6 @@
   say:
     view the residence: formal luxury
     inspect the premises: victorian legal official
-    behold the dwelling: archaic grand
     have a look at the place: folksy british
     check the place out: casual slang excited
 
@@ -3265,7 +2950,6 @@
     put it on: casual british folksy
     set it playing: victorian archaic
     fire it up: slang excited
-    begin it: formal gentle
 
 - plain: listen to
   in: question
@@ -3323,7 +3007,6 @@
     pray affirm your booking: archaic
     just give me the okay on your booking: folksy casual
     give me a thumbs up on your booking: slang excited
-    you are requested to ratify your reservation: legal official
     set your seal upon your booking: grand heroic
     do confirm your booking: wry british
 
@@ -3343,24 +3026,17 @@
   before: a | an | <fact> | the
   say:
     you are securing: formal luxury corporate
-    you are engaging: victorian
-    you bespeak: archaic
     you're lining up: folksy casual
     you're locking in: slang excited sporty
-    you are contracting for: legal
-    you lay claim to: grand wry
 
 - plain: i am booking | i am reserving | i will be booking | i will be reserving
   before: a | an | <fact> | the
   in: statement
   say:
     I am securing: formal luxury corporate
-    I am engaging: victorian
-    I now bespeak: archaic
     I'm lining up: folksy casual
     I'm locking in: slang excited sporty
     I am proceeding to reserve: legal official scholarly
-    I now lay claim to: grand wry
 
 - plain: i am purchasing | i am buying | i will be purchasing | i will be buying
   before: a | an | <fact> | the
@@ -3368,7 +3044,6 @@
   say:
     I am obtaining: formal official
     I am procuring: victorian scholarly legal
-    I'm picking up: folksy casual
     I'm snagging: slang excited
     I now lay down coin for: archaic nautical
 
@@ -3389,12 +3064,10 @@
   say:
     your appointment has been arranged: formal luxury
     your appointment is duly fixed: victorian
-    your hour is appointed: archaic scriptural mystic
     your appointment's on the books: folksy gruff
     your appointment's all set: casual gentle
     your appointment's locked in: slang sporty
     the appointment has been duly entered: legal official scholarly
-    your appointment is ordained: grand wry
     your appointment is officially on: excited
     that's your appointment sorted: british celtic
 
@@ -3405,7 +3078,6 @@
   say:
     your car is en route: formal luxury corporate
     your conveyance is upon the road: victorian
-    your conveyance draws nigh: archaic grand mystic
     your ride's headed your way: folksy casual
     your ride's rolling: slang sporty excited
     the vehicle is in transit: legal official technical
@@ -3429,14 +3101,12 @@
     you must needs pay: archaic
     you'll have to fork over: folksy gruff
     you'll have to shell out: casual slang british
-    you shall be liable for: legal
     you must part with: wry grand sinister
 
 - plain: payable at the station
   say:
     to be paid at the station: formal victorian
     due at the station: casual terse official
-    to be rendered at the station: archaic grand
     which falls due at the station: legal scholarly
 
 - plain: the total fee is | total fee is | the fee is
@@ -3446,9 +3116,7 @@
   say:
     the fee amounts to: formal victorian scholarly
     the fee comes to: casual british folksy
-    the fee exacted is: grand sinister wry
     the fee payable is: legal official
-    the toll is: archaic heroic
 
 - plain: would you like to try | do you want to try
   in: question
@@ -3456,11 +3124,9 @@
   say:
     would you care to try: formal luxury
     are you disposed to attempt: victorian scholarly
-    will you essay: archaic grand
     feel like trying: casual folksy slang
     do you wish to attempt: legal official
     do you fancy trying: british
-    dare you try: wry sinister heroic
 
 - plain: as requested | as you requested | as you asked
   say:
@@ -3506,7 +3172,6 @@
   say:
     the direction is by: formal scholarly
     it was made under the direction of: victorian legal
-    it was wrought under the hand of: archaic grand
     the one who directed it is: folksy childlike
     at the helm is: broadcast nautical wry
 
@@ -3548,19 +3213,15 @@
     dig in and enjoy: casual excited
     happy munching: slang whimsical childlike
     may your feast be splendid: grand
-    may the kitchen rise to the occasion: wry
 
 - plain: have fun at the | have a great time at the | have a good time at the | enjoy yourself at the
   at: start
   in: statement
   say:
     I wish you an enjoyable time at the: formal luxury
-    I trust you will be well diverted at the: victorian
     make merry at the: archaic heroic
     have yourself a high old time at the: folksy
     have a blast at the: casual slang excited
-    revel at the: grand
-    do try to enjoy yourself at the: wry
 
 - plain: enjoy your time in | enjoy your visit to | enjoy your trip to | have a great time in
   at: start
@@ -3585,7 +3246,6 @@
     your order'll be ready and waiting: folksy british excited
     your order will be good to go: casual slang sporty
     your order shall be made available: legal official
-    your order will reach completion: scholarly technical
     your order will make its appearance: wry whimsical
     your order will be up: gruff terse
 
@@ -3608,7 +3268,6 @@
     and you're looking at: casual slang gruff
     and the damage is: wry british
     and the sum payable is: legal
-    and the price exacted is: grand sinister
     and the price tag reads: excited broadcast
 
 - plain: tickets cost | tickets will cost | the tickets cost | the tickets are | tickets are available for
@@ -3623,7 +3282,6 @@
     tickets go for: slang gruff
     tickets will set you back: wry british
     tickets are chargeable at: legal
-    tickets command: grand sinister
     tickets come in at: excited sporty broadcast
 
 - plain: which costs | that costs
@@ -3636,7 +3294,6 @@
     which goes for: slang gruff
     which sets you back: wry british
     which carries a charge of: legal
-    which commands: grand sinister
 
 - plain: and it is located at | and is located at | and they are located at | and located at
   before: <fact>
@@ -3667,7 +3324,6 @@
     in <fact2> there stands a restaurant named <fact>: archaic grand victorian heroic
     over in <fact2> there's a restaurant called <fact>: folksy casual
     <fact> is this food spot in <fact2>: slang
-    <fact> is a place in <fact2> where one may be fed: wry
 
 - plain: would you like tickets | do you want tickets | do you want to buy tickets | would you like to buy tickets | would you like to purchase tickets | do you want to purchase tickets | want to purchase tickets | want to buy tickets | do you want to get tickets
   at: start
@@ -3680,10 +3336,8 @@
     you aiming to get tickets: folksy
     feel like grabbing tickets: casual
     you down to grab tickets: slang
-    can you be talked into tickets: wry sinister
     is it your will to obtain tickets: grand scriptural
     do you elect to purchase tickets: legal official
-    ready to snag tickets: excited sporty
     do you fancy getting tickets: british
     want tickets: terse gruff broken
 
@@ -3694,11 +3348,9 @@
   say:
     may I arrange a reservation for you: formal luxury
     would you have me secure you a reservation: victorian
-    shall I bespeak a place for you: archaic
     want me to put in a reservation: folksy casual
     want me to lock in a reservation: slang sporty excited
     is a reservation to be entered on your behalf: legal official scholarly
-    shall I go to the trouble of a reservation: wry
     is it your will that I make a reservation: grand scriptural
     will I book you in: celtic
     shall I book you in: british gentle
@@ -3730,9 +3382,6 @@
   say:
     will you be residing: formal official legal
     do you propose to lodge: victorian
-    will you abide: archaic scriptural heroic
-    will you be putting up: folksy british rustic
-    are you crashing: slang
     will you sojourn: grand wry
 
 - plain: are you planning to visit | do you plan to visit | would you like to visit | do you want to visit | will you be visiting
@@ -3752,11 +3401,9 @@
   say:
     is the order as you wished: formal luxury gentle
     have I taken the order correctly: victorian
-    stands the order aright: archaic heroic
     did I get your order straight: folksy gruff
     does the order check out: casual slang
     is the order accurately recorded: scholarly technical official
-    has the order escaped error: wry
     is the order as you decreed: grand
     do you confirm the order as true and correct: legal
     did I nail your order: excited sporty
@@ -3784,8 +3431,6 @@
     of good repute: victorian archaic formal
     that's well spoken of: folksy rustic
     with solid reviews: casual slang sporty
-    of favourable report: scriptural legal scholarly
-    that reviewers deign to like: wry
 
 - plain: is also a | is another
   after: <fact>
@@ -3811,7 +3456,6 @@
   in: statement
   say:
     is the foremost choice: formal scholarly grand
-    is the most eligible choice: victorian
     is the worthiest choice: archaic heroic
     is the pick of the bunch: folksy british wry
     is the top pick: casual slang excited sporty

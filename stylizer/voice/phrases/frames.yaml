@@ -8,13 +8,11 @@
     it's <np>, it is: rustic british whimsical
     it's <np>, that it is: nautical folksy
     <np> it is: mystic heroic archaic celtic
-    <np>, that's what it is: folksy rustic childlike
     it's <np>, is what it is: gruff folksy wry
     is <np>: broken
     it <np>: broken
     it is <np>, yes it is: childlike whimsical sinister
     it's... it's <np>: hesitant
-    it is nothing other than <np>: grand
 
 - plain: it is a <x> | it is an <x>
   at: sentence
@@ -25,7 +23,6 @@
     it's a <x>, it is: rustic british
     it's a <x>, is what it is: gruff folksy
     a <x>, that's what it is: folksy childlike whimsical
-    is <x>: broken
     a <x>: terse luxury gruff
     it's a... a <x>: hesitant
 
@@ -33,13 +30,13 @@
   at: sentence
   in: statement
   say:
-    most <x> it is: grand archaic mystic victorian
     very <x> it is: celtic heroic
     it's right <x>, it is: rustic
     very <x>: terse gruff luxury
     very very <x>: broken childlike
     it's very <x>, so it is: celtic nautical
     it is very, very <x>: sinister gentle childlike broadcast
+    it is most <x>: grand archaic mystic victorian
 
 - plain: it is at <x>
   at: sentence
@@ -56,11 +53,8 @@
   at: sentence
   in: statement
   say:
-    on <x> it is: heroic mystic celtic
     it's on <x>, so it is: celtic nautical
     it's on <x>, it is: rustic british
-    on <x>: terse gruff
-    is on <x>: broken
     it's on, um, <x>: hesitant
 
 - plain: it is in <x>
@@ -83,7 +77,6 @@
     it was <x>, that it was: nautical folksy
     "'twas <x>, in sooth": archaic
     it was <x>, yes it was: childlike sinister
-    was <x>: broken terse
     it was... it was <x>: hesitant
 
 - plain: it was <np>
@@ -100,7 +93,6 @@
   say:
     that's <np>, that is: rustic british
     that's <np>, so it is: celtic nautical
-    <np>, that is: mystic celtic british
     <np>, that: british wry gruff
     that's <np>, is what that is: folksy gruff
     that <np>: broken
@@ -111,12 +103,9 @@
   at: sentence
   in: statement
   say:
-    a <x>: terse luxury gruff
-    that <x>: broken
     that's a <x>, that is: rustic british
     that is a <x>, and no mistake: rustic nautical victorian
     that, I tell you, is a <x>: grand heroic
-    that constitutes a <x>: legal scholarly official
 
 - plain: that was <x>
   at: sentence
@@ -156,7 +145,6 @@
   say:
     <np> they are: mystic heroic celtic
     <np> are they: archaic scriptural grand
-    <np>, that's what they are: folksy rustic childlike
     they're <np>, is what they are: gruff folksy
 
 - plain: they were <x>
@@ -175,7 +163,6 @@
     you're <x>, you are: rustic british whimsical
     you're <x>, that you are: nautical folksy
     you <x>: broken
-    you are <x>, yes you are: childlike sinister gentle
     you're... you're <x>: hesitant
 
 - plain: we are <x>
@@ -204,8 +191,6 @@
   in: statement
   say:
     <np> I am: mystic celtic
-    <np> am I: heroic archaic grand scriptural
-    <np>, that's what I am: folksy rustic whimsical
 
 - plain: i was <x>
   at: sentence
@@ -214,7 +199,6 @@
     I was <x>, so I was: celtic nautical
     I was <x>, I was: rustic british whimsical
     I was <x>, that I was: nautical folksy
-    was <x>: terse gruff
     I was... I was <x>: hesitant
 
 - plain: he is <x>
@@ -241,7 +225,6 @@
     there's a <x>, there is: rustic british whimsical
     there be a <x>: nautical archaic
     there's a <x>, that there is: folksy nautical
-    is <x>: broken
     there is a <x>, yes there is: childlike sinister
     there's a... a <x>: hesitant
     there exists a <x>: scholarly technical legal
@@ -253,7 +236,6 @@
     there's <fact> <x>, so there is: celtic nautical
     there's <fact> <x>, there is: rustic british
     there be <fact> <x>: nautical archaic
-    <fact> <x>: terse gruff broken
 
 - plain: there are <x>
   at: sentence
@@ -281,8 +263,6 @@
     the <np> is <x>, sure enough: folksy celtic
     the <np> be <x>: nautical
     <np> is <x>: gruff terse sporty
-    <np> <x>: broken
-    the <np> is <x>, and that's a fact: folksy gruff
     the <np> is... is <x>: hesitant
 
 - plain: the <np> is <fact>
@@ -301,7 +281,6 @@
     your <np> is <x>, sure enough: folksy celtic
     your <np> be <x>: nautical
     that <np> of yours is <x>: folksy rustic sinister wry
-    your <np> <x>: broken
     your <np> is... is <x>: hesitant
 
 - plain: your <np> is <fact>
@@ -317,9 +296,6 @@
   at: sentence
   in: statement
   say:
-    at <fact> is the <np>: mystic heroic archaic
-    it's at <fact> the <np> is: celtic
-    <fact> for the <np>: gruff casual luxury
     "<np>: <fact>": terse technical
 
 - plain: your <np> is at <fact>
@@ -328,45 +304,31 @@
   say:
     at <fact> is your <np>: mystic heroic archaic
     it's at <fact> your <np> is: celtic
-    <fact> for your <np>: gruff casual luxury
 
 - plain: the <np> is on <x>
   at: sentence
   in: statement
   say:
-    on <x> is the <np>: mystic heroic archaic
-    it's on <x> the <np> is: celtic
     the <np>, it's on <x>: rustic folksy whimsical
 
 - plain: your <np> is on <x>
   at: sentence
   in: statement
   say:
-    on <x> is your <np>: mystic heroic archaic
-    it's on <x> your <np> is: celtic
     your <np>, it's on <x>: rustic folksy whimsical
-
-- plain: the <np> is in <x>
-  at: sentence
-  in: statement
-  say:
-    in <x> is the <np>: mystic heroic archaic
-    it's in <x> the <np> is: celtic
 
 - plain: your <np> is in <x>
   at: sentence
   in: statement
   say:
-    in <x> is your <np>: mystic heroic archaic
     it's in <x> your <np> is: celtic
 
 - plain: the <np> is very <x>
   at: sentence
   in: statement
   say:
-    most <x> is the <np>: grand archaic mystic
-    very <x> the <np> is: celtic
-    exceeding <x> is the <np>: scriptural heroic
+    the <np> is most <x>: grand mystic victorian
+    the <np> is exceeding <x>: scriptural archaic heroic
 
 - plain: the <np> are <x>
   at: sentence
@@ -376,7 +338,6 @@
     the <np> are <x>, they are: rustic british
     the <np>, they're <x>: folksy casual whimsical
     the <np>, they are <x>: mystic sinister grand
-    <np> <x>: broken
     the <np> are <x>, yes they are: childlike
     the <np> are... are <x>: hesitant
 
@@ -415,7 +376,6 @@
   say:
     <np> is <x>, to be sure: celtic victorian
     <np> is <x>, right enough: celtic rustic
-    <np> is <x>, make no mistake: broadcast sporty gruff
     <np> is <x>, in sooth: archaic
     <np> is <x>, oh yes: sinister whimsical
     <np> is <x>, no cap: slang +cap
@@ -436,16 +396,13 @@
   at: sentence
   in: statement
   say:
-    a <x> is <fact>: heroic mystic archaic
     "<fact>: a <x>": terse luxury broadcast
     <fact>, now, that's a <x>: folksy celtic rustic
-    <fact> <x>: broken
 
 - plain: <fact> is on <x>
   at: sentence
   in: statement
   say:
-    it's on <x> that <fact> is: celtic
     <fact>, that's on <x>: folksy casual rustic
     "<fact>: on <x>": terse technical
     <fact> on <x>: broken gruff
@@ -454,7 +411,6 @@
   at: sentence
   in: statement
   say:
-    it's at <x> that <fact> is: celtic
     "<fact>: at <x>": terse technical
     <fact> at <x>: broken gruff
 
@@ -489,7 +445,6 @@
     you'll <x>, so you will: celtic nautical
     you'll <x>, you will: rustic british whimsical
     you'll <x>, that you will: nautical folksy
-    <x>, you will: mystic
     you will <x>, yes you will: childlike sinister
     you'll... you'll <x>: hesitant
 
@@ -524,7 +479,6 @@
   in: statement
   say:
     <np> will <x>, right enough: celtic rustic
-    <np> will <x>, sure enough: folksy nautical
     <np> will <x>, oh yes: sinister whimsical
     <np> will... will <x>: hesitant
 
@@ -556,7 +510,6 @@
     you can <x>, so you can: celtic nautical
     you can <x>, you can: rustic british whimsical
     you can <x>, that you can: nautical folksy
-    <x>, you can: mystic
     you can <x>, yes you can: childlike sinister sporty
     you can... you can <x>: hesitant
 
@@ -582,7 +535,6 @@
   say:
     <np> can <x>, right enough: celtic rustic
     <np> can <x>, sure enough: folksy nautical
-    <np> can <x>, oh yes: sinister whimsical
     <np> can... can <x>: hesitant
 
 - plain: you should <x>
@@ -600,7 +552,6 @@
   say:
     you must <x>, so you must: celtic nautical
     you must <x>, you must: rustic whimsical
-    <x>, you must: mystic
     you must <x>, oh yes: sinister
 
 - plain: i would <x>
@@ -616,7 +567,6 @@
   at: sentence
   in: statement
   say:
-    <x>, I cannot: mystic
     me no can <x>: broken
     I... I can't <x>: hesitant
 
@@ -624,7 +574,6 @@
   at: sentence
   in: statement
   say:
-    <x>, you cannot: mystic
     you no can <x>: broken
     you... you can't <x>: hesitant
 
@@ -632,7 +581,6 @@
   at: sentence
   in: statement
   say:
-    <x>, we cannot: mystic
     we no can <x>: broken
     we... we can't <x>: hesitant
 
@@ -649,7 +597,6 @@
   at: sentence
   in: statement
   say:
-    <np> that is not: mystic wry
     that not <np>: broken
     that be not <np>: nautical archaic
 
@@ -721,7 +668,6 @@
   at: sentence
   in: statement
   say:
-    <fact> <x> you have: mystic celtic
     <fact> <x>, that's what you have: folksy rustic whimsical
 
 - plain: it has <x>
@@ -754,10 +700,7 @@
   at: sentence
   in: statement
   say:
-    a <x>, <fact> has: mystic celtic
     <fact>, now, has a <x>: folksy rustic celtic
-    <fact> have <x>: broken
-    "<fact>: a <x>": terse luxury
 
 - plain: your <np> has been <x>
   at: sentence
@@ -774,7 +717,6 @@
   in: statement
   say:
     that <np> of yours was <x>: folksy wry rustic sinister
-    your <np> was <x>, and no mistake: rustic nautical
 
 # Whole sentences with a main verb: fronting and clefts
 
@@ -889,7 +831,6 @@
   in: statement
   say:
     <fact> is what <np> costs: gruff folksy rustic
-    <fact>, <np> costs: mystic british
     <np> costs <fact>, so it does: celtic nautical
     "<np>: <fact>": terse luxury
 
@@ -898,7 +839,6 @@
   in: statement
   say:
     <fact> is what <np> takes: gruff folksy
-    <fact>, <np> takes: mystic celtic british
     <np> takes <fact>, so it does: celtic nautical
 
 - plain: <np> starts at <fact>
@@ -941,14 +881,12 @@
   at: sentence
   in: statement
   say:
-    at <fact> arrives <np>: heroic mystic archaic grand
     it's at <fact> that <np> arrives: celtic
 
 - plain: <np> ends on <fact>
   at: sentence
   in: statement
   say:
-    on <fact> ends <np>: heroic mystic archaic
     it's on <fact> that <np> ends: celtic
     <fact> is when <np> ends: folksy childlike casual
 
@@ -964,17 +902,9 @@
   at: sentence
   in: statement
   say:
-    on <fact> falls <np> due: archaic heroic
     it's on <fact> that <np> is due: celtic
     <fact> is when <np> is due: folksy childlike casual
     <np> due <fact>: terse broken
-
-- plain: <np> will arrive <x>
-  at: sentence
-  in: statement
-  say:
-    <x> shall <np> arrive: heroic archaic scriptural grand
-    arrive <x>, <np> will: mystic
 
 - plain: <np> comes from <x>
   at: sentence
@@ -987,14 +917,12 @@
   at: sentence
   in: statement
   say:
-    at <x> plays <fact>: heroic mystic archaic
     it's at <x> that <fact> plays: celtic broadcast
 
 - plain: <np> meets at <x>
   at: sentence
   in: statement
   say:
-    at <x> meets <np>: heroic mystic archaic
     it's at <x> that <np> meets: celtic
 
 - plain: i sent <x>
@@ -1069,8 +997,6 @@
     it is, for the record,: legal corporate
     is: broken
     it's literally: slang +literally
-    it is, oh yes,: sinister whimsical
-    it is, make no mistake,: broadcast sporty
 
 - plain: it is not
   at: start
@@ -1081,11 +1007,9 @@
     it be not: nautical archaic
     it ain't: folksy +ain't
     "'tisn't": rustic celtic
-    it's no: celtic +wee +cannae +dinnae
     it not: broken
     it is, in fact, not: scholarly wry corporate
     it's, um, not: hesitant
-    it is assuredly not: victorian grand
 
 - plain: it was
   at: start
@@ -1097,7 +1021,6 @@
     it was, in fact,: scholarly wry corporate
     it was, um,: hesitant
     it was, verily,: scriptural
-    it was, I assure you,: formal victorian sinister
 
 - plain: it was not
   at: start
@@ -1135,7 +1058,6 @@
     that not: broken
     that is, in fact, not: scholarly wry corporate
     that's, um, not: hesitant
-    that, I assure you, is not: victorian formal sinister
 
 - plain: that is why
   in: statement
@@ -1184,8 +1106,6 @@
     I'll just: gentle british hesitant
     I'll go and: british rustic childlike
     I will, um,: hesitant
-    I shall, oh yes,: sinister
-    I will be sure to: formal corporate
 
 - plain: i will not
   at: start
@@ -1197,8 +1117,6 @@
     I'll not: celtic nautical rustic archaic
     I ain't gonna: folksy +ain't
     I'm not gonna: casual +gonna
-    me not: broken
-    will not: terse technical
     I willnae: celtic +cannae +dinnae
 
 - plain: you will not
@@ -1232,9 +1150,7 @@
   say:
     we're going to: sporty casual childlike broadcast
     we'll, um,: hesitant
-    we shall, oh yes,: sinister
     we shall indeed: formal victorian luxury grand
-    we shall accordingly: legal official
 
 - plain: you will
   at: start
@@ -1243,8 +1159,6 @@
   say:
     you shall indeed: victorian grand heroic
     you'll, um,: hesitant
-    you shall, oh yes,: sinister
-    it shall come to pass that you will: scriptural mystic
 
 - plain: you can
   at: start
@@ -1255,7 +1169,6 @@
     you are able to: formal technical corporate
     it is open to you to: legal official victorian
     it is possible for you to: scholarly technical
-    it is given to you to: scriptural mystic
     you can, um,: hesitant
     you can indeed: formal luxury broadcast
     you sure can: folksy
@@ -1268,7 +1181,6 @@
   before: <verb>
   say:
     me can: broken
-    can: terse
     I can, um,: hesitant
     I can indeed: formal luxury victorian
     I can, oh yes,: sinister whimsical
@@ -1290,12 +1202,10 @@
   before: <verb> | own | recall | mind | trust | dream
   say:
     me no: broken
-    don't: terse gruff
     I dinnae: celtic +dinnae +cannae
     I do not, in truth,: archaic heroic grand scriptural
     I do not, in fact,: scholarly wry corporate
     I don't, um,: hesitant
-    I don't, like,: slang
     I do not, I confess,: victorian formal
     I don't, you see,: gentle british sinister
 
@@ -1316,7 +1226,6 @@
   in: statement
   before: <verb>
   say:
-    you no: broken
     you dinnae: celtic +dinnae +cannae
     you do not, in truth,: archaic heroic grand scriptural
     you do not, in fact,: scholarly wry corporate
@@ -1394,7 +1303,6 @@
     they are, verily,: scriptural archaic
     they are, in fact,: scholarly wry corporate
     they sure are: folksy
-    them's: +ain't +reckon
 
 - plain: i've | i have
   at: start
@@ -1407,7 +1315,6 @@
     I have indeed: formal victorian luxury
     I have, verily,: scriptural
     I have, you see,: gentle mystic sinister
-    have: terse
 
 - plain: you've | you have
   at: start
@@ -1442,10 +1349,8 @@
     I sure do: folksy
     I do truly: archaic scriptural heroic
     I do indeed: formal luxury scholarly
-    I, for my part,: victorian grand
     me, I: gruff nautical folksy
     I... I: hesitant
-    I myself: celtic mystic
 
 - plain: i
   at: start
@@ -1455,7 +1360,6 @@
   say:
     me: broken
     I... I: hesitant
-    I myself: grand heroic celtic
     I, like,: slang
     I, in fact,: scholarly wry
 
@@ -1465,7 +1369,6 @@
   before: need | deserve | look | seem | sound | know | owe | qualify | get | make | save | earn
   say:
     you do: victorian rustic gentle british
-    you sure do: folksy
     you do indeed: formal luxury scholarly grand
     you... you: hesitant
     you, like,: slang
@@ -1477,7 +1380,6 @@
   not_before: do | have | be | put | set | read | cut | let | hit
   say:
     they do: archaic rustic scriptural victorian
-    they sure do: folksy
     they do indeed: formal scholarly grand
     they... they: hesitant
     they, like,: slang
@@ -1500,7 +1402,6 @@
   before: closed | open | full | empty | broken | free | ready | due | available | unavailable | located | included | locked | sold | booked | out | down | off | closing | valid | complete | set | scheduled | delayed | cancelled
   say:
     <np>: terse broken
-    "<np> status:": technical
     <np> is: gruff sporty
     the <np> be: nautical rustic
 
@@ -1514,7 +1415,6 @@
     the <np>, 'tis: archaic celtic nautical
     as for the <np>, it is: formal scriptural victorian scholarly
     as regards the <np>, it is: official legal
-    the <np> in question is: legal official wry
 
 - plain: your <np> is
   at: start
@@ -1540,10 +1440,8 @@
     the <np> is, um,: hesitant
     the <np> is, like,: slang
     the <np>, I tell you, is: grand heroic
-    the <np>, oh yes, is: sinister whimsical
     the <np>, now, is: celtic folksy rustic
     it is the case that the <np> is: scholarly legal technical
-    the said <np> is: legal
 
 - plain: your <np> is
   at: start
@@ -1565,7 +1463,6 @@
   before: was | were | has | will | can | should | takes | starts | opens | closes | comes | includes | arrives | departs | isn't | wasn't | doesn't | didn't | hasn't | won't
   say:
     <np>: terse gruff broken
-    the said <np>: legal
     the <np> in question: official legal wry scholarly
     the <np>, now,: celtic folksy rustic
     the <np>, you see,: gentle sinister british
@@ -1600,7 +1497,6 @@
   say:
     that there <np>: folksy rustic nautical
     that particular <np>: formal scholarly luxury wry
-    that selfsame <np>: archaic grand
     that, um, <np>: hesitant
 
 - plain: this <np>
@@ -1611,7 +1507,6 @@
     this here <np>: folksy rustic nautical
     this particular <np>: formal scholarly luxury wry
     this very <np>: grand heroic broadcast
-    the present <np>: legal official scholarly
 
 - plain: those <np>
   at: start
@@ -1620,7 +1515,6 @@
   say:
     them <np>: folksy rustic nautical
     those particular <np>: formal scholarly wry
-    those selfsame <np>: archaic grand
 
 # Auxiliaries, wherever they stand
 
@@ -1634,7 +1528,6 @@
     is verily: scriptural archaic
     is, in fact,: scholarly wry corporate
     is, um,: hesitant
-    is, oh yes,: sinister whimsical
 
 - plain: <np> is
   at: start
@@ -1660,7 +1553,6 @@
     are verily: scriptural archaic
     are, in fact,: scholarly wry corporate
     are, um,: hesitant
-    are, oh yes,: sinister whimsical
 
 - plain: is not
   in: statement
@@ -1701,7 +1593,7 @@
 - plain: was
   in: statement
   before: <past> | a | an | very | too | so
-  not_after: <edge> | <wh> | <negation> | there
+  not_after: <edge> | <wh> | <negation> | there | if | wish
   say:
     were: rustic
     was, um,: hesitant
@@ -1723,7 +1615,6 @@
   not_after: <edge>
   say:
     don't: folksy rustic nautical gruff
-    no: broken
     doesnae: celtic +cannae +dinnae
     doth not: archaic +hath +doth +thou +unto
     does not, in fact,: scholarly wry corporate
@@ -1784,17 +1675,15 @@
     has indeed been: formal victorian luxury
     has been, um,: hesitant
     has, in fact, been: scholarly wry corporate
-    has well and truly been: british sporty broadcast
 
 - plain: will
   in: statement
   before: <verb> | reach | cost | last | expire | rain
-  not_after: <edge> | <wh> | <det> | and | but | or | free | good | last | i | we | you | probably | likely
+  not_after: <edge> | <wh> | <det> | and | but | or | free | good | last | i | we | you | probably | likely | hopefully | usually
   say:
     shall indeed: victorian grand luxury
     will, um,: hesitant
     will, in fact,: scholarly wry corporate
-    will, oh yes,: sinister whimsical
 
 - plain: can
   in: statement
@@ -1806,7 +1695,6 @@
     can, um,: hesitant
     can, like,: slang
     sure can: folksy
-    can verily: scriptural archaic
     can, you see,: gentle sinister mystic
 
 - plain: must be
@@ -1815,10 +1703,7 @@
   not_after: <edge>
   say:
     must needs be: archaic scriptural heroic
-    must perforce be: grand victorian
     must be, um,: hesitant
-    must of necessity be: scholarly legal
-    maun be: celtic +maun
 
 - plain: should
   in: statement
@@ -1835,10 +1720,8 @@
   not_after: <edge> | <wh> | <det>
   say:
     might perchance: archaic
-    may haply: scriptural heroic
     could potentially: corporate technical
     might, um, maybe: hesitant
-    might could: +y'all
 
 - plain: have to
   in: statement
@@ -1870,7 +1753,6 @@
   say:
     taketh: archaic +hath +doth +thou +unto
     doth take: archaic +hath +doth +thou +unto
-    does take: victorian gentle celtic
     do take: rustic nautical
     take: broken
 
@@ -1918,8 +1800,6 @@
   not_after: <edge> | a | an | the | my | your | our | their | his | her | its | these | those | some | any | many | few | all | no | <prep> | <aux> | two | three | more | other
   say:
     bringeth: archaic +hath +doth +thou +unto
-    doth bring: archaic +hath +doth +thou +unto
-    do bring: rustic nautical
     bring: broken
 
 - plain: helps
@@ -1980,8 +1860,6 @@
   in: statement
   not_after: <edge> | a | an | the | my | your | our | their | his | her | its | these | those | some | any | many | few | all | no | <prep> | <aux> | two | three | more | other
   say:
-    getteth: archaic +hath +doth +thou +unto
-    does get: victorian gentle celtic
     do get: rustic nautical
     get: broken
 
@@ -2001,7 +1879,6 @@
   not_after: <edge> | a | an | the | my | your | our | their | his | her | its | these | those | some | any | many | few | all | no | <prep> | <aux> | two | three | more | other
   before: <fact> | at | from | for | every | tomorrow
   say:
-    leaveth: archaic +hath +doth +thou +unto
     doth depart: archaic +hath +doth +thou +unto
     do leave: rustic nautical
     leave: broken
@@ -2089,7 +1966,6 @@
   say:
     worketh: archaic +hath +doth +thou +unto
     doth work: archaic +hath +doth +thou +unto
-    does work: victorian gentle celtic
     do work: rustic nautical
     work: broken
 
@@ -2097,7 +1973,6 @@
   in: statement
   not_after: <edge> | a | an | the | my | your | our | their | his | her | its | these | those | some | any | many | few | all | no | <prep> | <aux> | two | three | more | other
   say:
-    includeth: archaic +hath +doth +thou +unto
     doth include: archaic +hath +doth +thou +unto
     does include: victorian gentle celtic
     do include: rustic nautical
@@ -2120,7 +1995,6 @@
   say:
     serveth: archaic +hath +doth +thou +unto
     doth serve: archaic +hath +doth +thou +unto
-    does serve: victorian gentle celtic
     do serve: rustic nautical
     serve: broken
 
@@ -2130,7 +2004,6 @@
   say:
     selleth: archaic +hath +doth +thou +unto
     doth sell: archaic +hath +doth +thou +unto
-    does sell: victorian gentle celtic
     do sell: rustic nautical
     sell: broken
 
@@ -2186,15 +2059,13 @@
   not_after: <edge>
   say:
     knoweth: archaic +hath +doth +thou +unto
-    doth know: archaic +hath +doth +thou +unto
     know: broken
 
 - plain: happens
   not_after: <edge>
+  in: statement
   say:
-    happeneth: archaic +hath +doth +thou +unto
     doth happen: archaic +hath +doth +thou +unto
-    do happen: rustic nautical
     happen: broken
 
 - plain: depends
@@ -2239,7 +2110,6 @@
   not_after: <edge>
   say:
     lasteth: archaic +hath +doth +thou +unto
-    endureth: scriptural +unto +hath
     do last: rustic nautical
     last: broken
 
@@ -2314,7 +2184,6 @@
   in: statement
   after: what | it | that | really | also | still
   say:
-    mattereth: archaic +hath +doth +thou +unto
     doth matter: archaic +hath +doth +thou +unto
     matter: broken
 
@@ -2402,7 +2271,7 @@
 - plain: do not have
   in: statement
   after: <subject>
-  before: <det> | enough | much | many
+  before: a | an | the | any | that | this | those | these | your | enough | much | many
   say:
     have not: archaic heroic scriptural victorian
     haven't got: british rustic childlike
@@ -2434,25 +2303,16 @@
     matters not: archaic heroic grand mystic
     no matter: broken
 
-- plain: does not work
-  not_after: <edge>
-  in: statement
-  say:
-    works not: archaic heroic mystic
-    worketh not: archaic +hath +doth +thou +unto
-
 - plain: does not include
   not_after: <edge>
   in: statement
   say:
     includes not: archaic heroic mystic
-    includeth not: archaic +hath +doth +thou +unto
 
 - plain: did not go through
   in: statement
   not_after: <edge>
   say:
-    went not through: archaic heroic scriptural
     no go through: broken
 
 # The past with did
@@ -2468,7 +2328,6 @@
   not_after: <edge> | <negation> | here | then
   say:
     did come: archaic scriptural heroic
-    come: rustic folksy broken
 
 - plain: took
   in: statement
@@ -2481,7 +2340,6 @@
   not_after: <edge> | <negation>
   say:
     did give: archaic scriptural heroic
-    give: rustic broken
 
 - plain: saw
   in: statement
@@ -2512,7 +2370,6 @@
     you <x>, do you: rustic british celtic
     is it the case that you <x>: scholarly legal official
     do you <x>, I wonder: whimsical sinister mystic gentle
-    do you <x>, I ask you: grand heroic
     do you <x>, may I ask: formal victorian luxury
     do you... do you <x>: hesitant
     do you <x>, hmm: sinister whimsical
@@ -2528,8 +2385,6 @@
     do you, perchance,: archaic victorian
     do you, um,: hesitant
     do you, like,: slang
-    do you, in fact,: scholarly wry legal
-    do you, in truth,: heroic scriptural mystic
     can you confirm whether you: corporate official technical
 
 - plain: are you <x>
@@ -2539,7 +2394,6 @@
     you're <x>, are you: rustic british celtic
     is it the case that you are <x>: scholarly legal official
     are you <x>, I wonder: whimsical sinister mystic gentle
-    are you <x>, I ask you: grand heroic
     are you <x>, may I ask: formal victorian luxury
     are you... are you <x>: hesitant
     you <x>: broken gruff slang terse
@@ -2552,14 +2406,10 @@
   in: question
   say:
     did you <x>, I wonder: whimsical sinister mystic gentle
-    did you <x>, I ask you: grand heroic
     did you <x>, may I ask: formal victorian luxury
     did you... did you <x>: hesitant
-    you <x>: broken gruff
     did you <x>, hmm: sinister whimsical
     did you <x>, now: celtic folksy
-    did you or did you not <x>: legal
-    did you, in fact, <x>: scholarly wry corporate
     did you, like, <x>: slang
 
 - plain: have you <x>
@@ -2567,7 +2417,6 @@
   in: question
   say:
     have you <x>, I wonder: whimsical sinister mystic gentle
-    have you <x>, I ask you: grand heroic
     have you <x>, may I ask: formal victorian luxury
     have you... have you <x>: hesitant
     is it the case that you have <x>: scholarly legal official
@@ -2582,8 +2431,6 @@
     you: broken gruff slang terse
     have you, um,: hesitant
     have you, like,: slang
-    have you, in fact,: scholarly wry legal
-    have you, in truth,: heroic scriptural mystic
 
 - plain: is it <x>
   at: sentence
@@ -2591,12 +2438,9 @@
   say:
     it's <x>, is it: rustic british celtic
     is it <x>, I wonder: whimsical sinister mystic gentle
-    is it <x>, I ask you: grand heroic
     is it <x>, may I ask: formal victorian luxury
     is it... is it <x>: hesitant
     it <x>: broken gruff
-    be it <x>: nautical archaic
-    is it the case that it is <x>: scholarly legal
     is it, like, <x>: slang
     can you confirm whether it is <x>: corporate technical official
 
@@ -2615,10 +2459,8 @@
   say:
     be the <x>: nautical archaic rustic
     is the <x>, I wonder: whimsical sinister mystic gentle
-    is the <x>, I ask you: grand heroic
     is the <x>, may I ask: formal victorian luxury
     is the... the <x>: hesitant
-    <x>: terse gruff broken
 
 - plain: is your <x>
   at: sentence
@@ -2628,7 +2470,6 @@
     is your <x>, I wonder: whimsical sinister mystic gentle
     is your <x>, may I ask: formal victorian luxury
     is your... your <x>: hesitant
-    your <x>: terse gruff broken
 
 - plain: is there <x>
   at: sentence
@@ -2645,12 +2486,9 @@
   in: question
   say:
     does <x>, I wonder: whimsical sinister mystic gentle
-    does <x>, I ask you: grand heroic
     does <x>, may I ask: formal victorian luxury
     does... does <x>: hesitant
-    <x>: gruff broken terse
     do <x>: rustic nautical
-    does <x>, now: celtic folksy
 
 - plain: did the <x>
   at: sentence
@@ -2659,7 +2497,6 @@
     did the <x>, I wonder: whimsical sinister mystic gentle
     did the <x>, may I ask: formal victorian luxury
     did the... the <x>: hesitant
-    <x>: gruff broken
 
 - plain: was <x>
   at: sentence
@@ -2670,7 +2507,6 @@
     was <x>, pray: archaic victorian
     was... was <x>: hesitant
     were <x>: rustic
-    was <x>, now: celtic folksy
 
 - plain: has <x>
   at: sentence
@@ -2698,8 +2534,6 @@
     can you <x>, I wonder: whimsical sinister mystic gentle
     can you <x>, pray: archaic victorian
     can you... can you <x>: hesitant
-    you can <x>: broken
-    can you <x> at all: celtic british
     are you in a position to <x>: corporate formal official
 
 - plain: would you <x>
@@ -2709,7 +2543,6 @@
     would you <x>, I wonder: whimsical sinister mystic gentle
     would you <x>, pray: archaic victorian
     would you... would you <x>: hesitant
-    would you <x>, now: celtic folksy
     would you <x>, then: british rustic
     would you <x>, hmm: sinister whimsical
 
@@ -2717,7 +2550,6 @@
   at: sentence
   in: question
   say:
-    should I <x>, I wonder: whimsical sinister mystic
     me <x>: broken
     should I... should I <x>: hesitant
     will I <x>: celtic
@@ -2769,14 +2601,12 @@
   in: question
   not_before: <edge> | to
   say:
-    like you: archaic heroic
     likest thou: archaic +thou +thee
 
 - plain: do you see
   at: start
   in: question
   say:
-    see you: archaic heroic mystic
     seest thou: archaic +thou +thee
 
 - plain: do you remember
@@ -2799,7 +2629,6 @@
     what do you <x>, I wonder: whimsical sinister gentle mystic
     what... what do you <x>: hesitant
     might I ask what you <x>: formal luxury victorian
-    can you specify what you <x>: technical official corporate legal
 
 - plain: what are you <x>
   at: sentence
@@ -2812,13 +2641,11 @@
     what are you <x>, I wonder: whimsical sinister gentle mystic
     what... what are you <x>: hesitant
     might I ask what you are <x>: formal luxury victorian
-    can you specify what you are <x>: technical official corporate legal
 
 - plain: what did you <x>
   at: sentence
   in: question
   say:
-    what you <x>: broken
     what'd you <x>: casual folksy gruff sporty
     what did you <x>, I wonder: whimsical sinister gentle mystic
     what... what did you <x>: hesitant
@@ -2831,9 +2658,7 @@
     what might the <np> be: victorian folksy whimsical gentle
     what be the <np>: nautical archaic rustic
     what would the <np> be: celtic formal british
-    the <np> is what: gruff broken
     what's the... the <np>: hesitant
-    can you specify the <np>: technical official corporate legal
 
 - plain: what is your <np>
   at: sentence
@@ -2913,7 +2738,6 @@
   at: sentence
   in: question
   say:
-    where you <x>: broken
     where'd you <x>: casual folksy gruff sporty
     where did you <x>, I wonder: whimsical sinister gentle mystic
     where... where did you <x>: hesitant
@@ -2951,7 +2775,6 @@
   at: sentence
   in: question
   say:
-    when <x>: broken
     when'd <x>: casual folksy gruff
     when did <x>, I wonder: whimsical sinister gentle mystic
     when... when did <x>: hesitant
@@ -2971,7 +2794,6 @@
   at: sentence
   in: question
   say:
-    how <x>: broken
     how'd <x>: casual folksy gruff sporty
     how did <x>, I wonder: whimsical sinister gentle mystic
     how... how did <x>: hesitant
@@ -3010,7 +2832,6 @@
   in: question
   say:
     what do: rustic nautical
-    what: broken
     what, um, does: hesitant
     what, I wonder, does: whimsical sinister mystic gentle
 
@@ -3024,11 +2845,8 @@
     <x>, if you would: formal luxury british gentle
     <x>, I pray you: archaic scriptural heroic
     <x>, if you'd be so kind: victorian british wry
-    <x>, if it's all the same to you: rustic folksy
-    <x>, if that's okay: hesitant gentle
     <x>, pretty please: childlike whimsical
     <x>, please: terse casual
-    <x>, do: victorian sinister rustic
 
 - plain: do not
   at: start
@@ -3041,8 +2859,6 @@
     don't, um,: hesitant
     do not, I pray you,: archaic heroic
     do not, I beg,: grand victorian
-    see you do not: scriptural nautical rustic
-    don't you go and: folksy rustic
     now, don't: gentle folksy celtic
 
 - plain: do not be <np>
@@ -3076,7 +2892,6 @@
     you take: broken rustic
     go on and take: folksy
     just, um, take: hesitant
-    let you take: celtic +stór
 
 - plain: give
   at: start
@@ -3096,7 +2911,6 @@
   before: a | an | the | your | it | them | some | this | that
   say:
     do get: victorian british gentle luxury
-    you get: broken rustic
     go on and get: folksy
     pray get: archaic victorian
     go get: sporty casual gruff
@@ -3111,7 +2925,6 @@
     go on and start: folksy
     pray begin: archaic victorian
     you'll want to start: british nautical casual
-    see that you begin: scriptural heroic
 
 - plain: leave
   at: start
@@ -3235,7 +3048,6 @@
   in: statement
   before: for | at | in | under | behind
   say:
-    look you: archaic heroic celtic
     do look: victorian british gentle luxury
     go on and look: folksy
     pray look: archaic victorian
@@ -3255,9 +3067,7 @@
   in: statement
   before: to | straight | through | down | up | past | back
   say:
-    go you: archaic heroic
     you go: folksy rustic broken
-    away you go: celtic british whimsical
 
 - plain: let us
   at: start
@@ -3267,7 +3077,6 @@
   say:
     come, let us: archaic heroic scriptural grand
     let's us: folksy rustic
-    we: broken
     let's, um,: hesitant
     come on, let's: sporty childlike excited british
 
@@ -3282,7 +3091,6 @@
     only: rustic folksy celtic
     but, um,: hesitant
     but, like,: slang
-    howbeit: scriptural +unto +hath
     but ah,: sinister whimsical
 
 - plain: and
@@ -3293,7 +3101,6 @@
     and moreover: formal scholarly victorian
     and furthermore: official legal
     and what's more,: british broadcast excited
-    and besides,: rustic folksy nautical
     and lo,: scriptural archaic
     and sure: celtic
     and, um,: hesitant
@@ -3301,7 +3108,6 @@
     plus: casual corporate sporty
     and also: childlike broken
     and additionally: technical corporate
-    and yea,: scriptural heroic
 
 - plain: because
   in: statement
@@ -3310,8 +3116,6 @@
   say:
     for the reason that: formal legal scholarly
     owing to the fact that: official victorian corporate
-    on the grounds that: legal
-    forasmuch as: scriptural +unto +hath
     on account of how: folksy
     because, um,: hesitant
     because, you see,: gentle sinister whimsical british
@@ -3338,7 +3142,6 @@
   not_before: like
   say:
     if so be you: rustic nautical
-    if it be that you: archaic scriptural heroic
     if ever you: celtic gentle mystic
     if you, um,: hesitant
     if you, like,: slang
@@ -3349,11 +3152,9 @@
   in: statement
   before: <subject> | the | your | there | it's | you're | that | this
   say:
-    if so be: rustic nautical
     if it be that: archaic scriptural heroic
     if it should be that: victorian grand mystic
     if, um,: hesitant
-    in the event: legal official corporate
     supposing: british whimsical folksy
     if it happens that: celtic gentle
 
@@ -3362,7 +3163,6 @@
   before: <subject> | the | your | it's | you're | they're | there's
   not_after: know | me | you | us | ask | sure | remember | is | that's | see | on | of | for | about | say | confirm | decide | since | and | or | even | only | day | time | wonder | choose | check
   say:
-    at such time as: legal official
     whensoever: archaic scriptural
     when, um,: hesitant
     when, like,: slang
@@ -3372,17 +3172,13 @@
   before: <subject> | the | your | there | it's | i'm | they're | you're | we're | that's | there's | i'll | you'll | we'll | i've | i'd
   say:
     save if: archaic heroic
-    except: scriptural +unto +hath
     unless, um,: hesitant
     except in the event that: legal official
-    unless so be: rustic nautical
 
 - plain: although | even though
   before: <subject> | the | your | there | it's | i'm | they're | you're | we're | that's | there's | i'll | you'll | we'll | i've | i'd
   say:
-    albeit: archaic victorian
     notwithstanding that: legal official
-    for all that: celtic rustic nautical
     despite the fact that: corporate scholarly
     though: heroic mystic luxury terse
 
@@ -3392,7 +3188,6 @@
   not_after: at | only | just | than | for
   say:
     as soon as ever: rustic celtic victorian
-    when once: archaic scriptural grand
     soon as: folksy gruff nautical
     at such time as: legal official
 
@@ -3419,7 +3214,6 @@
   before: a | an | the | <fact> | to | by | in | for
   not_after: <negation>
   say:
-    or else: archaic rustic folksy
     or, um,: hesitant
     or, like,: slang
     or, alternatively,: corporate technical scholarly official
@@ -3450,7 +3244,6 @@
     ; nevertheless,: scholarly formal official
     ; however,: formal technical legal official
     ", but that said,": corporate broadcast
-    ", but be that as it may,": victorian wry legal
 
 - plain: ", so"
   in: statement
@@ -3460,7 +3253,6 @@
     ", and so": gentle childlike mystic
     ", and therefore": formal scholarly technical
     ", and thus": grand heroic scholarly
-    ", wherefore": archaic scriptural
     ; accordingly,: legal official victorian
     ", and consequently": scholarly victorian wry
     ", which means": casual corporate broadcast sporty
@@ -3475,7 +3267,6 @@
   before: <verb> | please | don't
   say:
     ; therefore: scriptural formal scholarly
-    ", wherefore": archaic
     ", and so": gentle mystic childlike
     ; accordingly,: legal official
     ", so, um,": hesitant
@@ -3489,7 +3280,6 @@
   say:
     "'tis": archaic nautical celtic heroic
     it be: nautical rustic
-    is: broken
     it's, um,: hesitant
     it's, like,: slang
     it is, in fact,: scholarly wry corporate
@@ -3526,7 +3316,6 @@
     I'm going to: casual childlike sporty
     I'm gonna: slang +gonna
     I'll, um,: hesitant
-    I shall, oh yes,: sinister
 
 - plain: we will
   in: statement
@@ -3577,7 +3366,6 @@
   say:
     I am unable to: formal technical official corporate
     it is not in my power to: victorian grand heroic
-    I can in no wise: scriptural archaic
     me no can: broken
     I cannae: celtic +cannae +dinnae +wee
     I can't, um,: hesitant
@@ -3621,7 +3409,6 @@
   before: a | an | one | some | only | always | still | no | more | nothing | <fact>
   say:
     there be: nautical rustic archaic
-    is: broken
     there's, um,: hesitant
     there's, like,: slang
     there is, you see,: gentle sinister scholarly
@@ -3675,7 +3462,6 @@
   say:
     I'm <np>, so I am: celtic nautical
     I'm <np>, I am: rustic british whimsical
-    <np> am I: mystic heroic
 
 - plain: i will <x>
   at: end
@@ -3713,7 +3499,6 @@
   say:
     costs <fact>, so it does: celtic nautical
     costs <fact>, it does: rustic british whimsical
-    <fact> is the cost: heroic mystic archaic
 
 - plain: takes <fact>
   at: end
@@ -3730,7 +3515,6 @@
   at: sentence
   in: statement
   say:
-    <np2> the <np> is not: mystic wry
     <np> not <np2>: terse broken technical
     the <np> is... is not <np2>: hesitant
 
@@ -3746,7 +3530,6 @@
   at: sentence
   in: statement
   say:
-    we don't <x>, we don't: rustic whimsical
     we don't <x>, so we don't: celtic
     we... we don't <x>: hesitant
     we don't <x>, see: gruff british nautical
@@ -3755,7 +3538,6 @@
   at: sentence
   in: statement
   say:
-    I don't <x>, I don't: rustic whimsical
     I don't <x>, so I don't: celtic
     I... I don't <x>: hesitant
     I don't <x>, see: gruff british nautical
@@ -3792,7 +3574,6 @@
   at: sentence
   in: statement
   say:
-    <np> have I none: archaic heroic scriptural
     no <np> have I: mystic grand whimsical
     got no <np>: gruff folksy slang
 
@@ -3933,7 +3714,6 @@
   say:
     you look <np>, so you do: celtic nautical
     you look <np>, you do: rustic british whimsical
-    <np> you look: mystic
 
 - plain: you deserve <x>
   at: sentence
@@ -4078,7 +3858,6 @@
   at: sentence
   in: statement
   say:
-    it's at <fact> that <np> start: celtic
     <np> start at <fact>, they do: rustic british
 
 - plain: <np> cost <fact>
@@ -4091,7 +3870,6 @@
   at: sentence
   in: statement
   say:
-    <fact>, <np> are: celtic british mystic
     "<np>: <fact>": terse luxury technical
 
 - plain: their <np> is <fact>
@@ -4112,7 +3890,6 @@
     my <np> be <x>: nautical rustic
     my <np>, you see, is <x>: gentle sinister scholarly
     my <np>, now, is <x>: celtic folksy
-    my <np> <x>: broken
     my <np>, I tell you, is <x>: grand heroic
 
 # Openings for the brisker voices
@@ -4127,7 +3904,6 @@
     <fact>, you see, has: gentle sinister scholarly
     <fact> have: broken
     <fact>'s got: casual sporty gruff
-    <fact> has, oh yes,: sinister whimsical
     it is the case that <fact> has: legal scholarly technical
 
 - plain: <fact>
@@ -4139,7 +3915,6 @@
     <fact>, I tell you,: grand heroic
     <fact>, you see,: gentle sinister scholarly
     <fact>, um,: hesitant
-    <fact>, be it known,: archaic scriptural legal
     <fact>, for the record,: corporate official wry
 
 - plain: the <np> is
@@ -4150,7 +3925,6 @@
   not_before: <edge> | <negation>
   say:
     check it, the <np> is: slang sporty
-    get this, the <np> is: excited casual
     behold, the <np> is: scriptural grand
 
 - plain: your <np> is
@@ -4159,7 +3933,6 @@
   not_after: ","
   not_before: <edge>
   say:
-    bottom line, your <np> is: corporate gruff sporty
     we can report that your <np> is: broadcast
     notice is given that your <np> is: legal official
     I say unto you, your <np> is: scriptural +unto
@@ -4171,7 +3944,6 @@
   not_after: ","
   not_before: <edge>
   say:
-    bottom line, the <np> is: corporate gruff sporty
     we can report that the <np> is: broadcast
     let the record show that the <np> is: legal
     I say unto you, the <np> is: scriptural +unto
@@ -4199,8 +3971,6 @@
     you have, verily,: scriptural archaic
     you have, in fact,: scholarly corporate wry
     you have, um,: hesitant
-    you've got, like,: slang
-    you have, oh yes,: sinister whimsical
     you do have: gentle formal british
     you have, I tell you,: grand heroic
 
@@ -4211,9 +3981,6 @@
   say:
     it have: broken
     it has, um,: hesitant
-    it's got, like,: slang
-    it has, oh yes,: sinister whimsical
-    it is possessed of: victorian scholarly grand
 
 - plain: it will
   at: start
@@ -4223,7 +3990,6 @@
     it shall indeed: victorian grand luxury
     it'll, um,: hesitant
     it will, in fact,: scholarly wry corporate
-    it shall, oh yes,: sinister
     it shall: formal scriptural heroic legal
 
 - plain: it should
@@ -4300,7 +4066,6 @@
   say:
     must be: terse gruff casual
     that's got to be: sporty british casual
-    that'll be: rustic celtic
 
 - plain: some <np>
   at: start
@@ -4346,8 +4111,6 @@
   not_before: <edge>
   say:
     I did find: archaic scriptural heroic
-    me find: broken
-    I'm after finding: celtic +stór +ye +grand
 
 - plain: i booked
   in: statement
@@ -4417,41 +4180,35 @@
   say:
     is expired: archaic scriptural broken
     has gone and expired: british rustic folksy
-    is after expiring: celtic +stór +ye +grand
 
 - plain: has arrived
   in: statement
   say:
     is arrived: archaic victorian
     is come: scriptural heroic grand
-    is after arriving: celtic +stór +ye +grand
 
 - plain: i have sent | i've sent
   in: statement
   not_before: <edge>
   say:
-    I'm after sending: celtic +stór +ye +grand
     I done sent: folksy +y'all +ain't
 
 - plain: i have booked
   in: statement
   not_before: <edge>
   say:
-    I'm after booking: celtic +stór +ye +grand
     I done booked: folksy +y'all +ain't
 
 - plain: i have added
   in: statement
   not_before: <edge>
   say:
-    I'm after adding: celtic +stór +ye +grand
     I done added: folksy +y'all +ain't
 
 - plain: i have changed
   in: statement
   not_before: <edge>
   say:
-    I'm after changing: celtic +stór +ye +grand
     I done changed: folksy +y'all +ain't
 
 # Thou and its verb
@@ -4531,7 +4288,6 @@
   before: is | has | leaves | serves | costs | makes | can | will | departs | arrives | forms | works
   say:
     which: formal victorian scholarly legal
-    as: rustic
     what: nautical rustic
 
 - plain: to
@@ -4563,7 +4319,6 @@
   in: statement
   say:
     in <np> there is <fact>: formal scriptural scholarly
-    it's <fact> there is in <np>: celtic
 
 - plain: you have <fact> in <np>
   at: sentence
@@ -4594,9 +4349,7 @@
   at: sentence
   in: question
   say:
-    can I <x>, I wonder: whimsical sinister mystic gentle
     can I... can I <x>: hesitant
-    me can <x>: broken
     can I <x> at all: celtic british
     can I <x>, then: rustic british
 
@@ -4661,7 +4414,6 @@
   not_before: ","
   say:
     what <x>, hmm: sinister whimsical
-    what <x>, now: celtic folksy
     what <x>, eh: british nautical gruff
     what... what <x>: hesitant
 
@@ -4670,7 +4422,6 @@
   in: question
   say:
     which <x>, hmm: sinister whimsical
-    which <x>, now: celtic folksy
     which <x>, I wonder: gentle mystic whimsical
     which... which <x>: hesitant
 
@@ -4679,7 +4430,6 @@
   in: question
   say:
     where <x>, hmm: sinister whimsical
-    where <x>, now: celtic folksy
     where <x>, I wonder: gentle mystic whimsical
     where... where <x>: hesitant
 
@@ -4746,7 +4496,6 @@
   say:
     take <x>, do: victorian sinister rustic
     take <x>, now: folksy celtic gentle
-    you just take <x>: folksy gentle
 
 - plain: keep <x>
   at: sentence
@@ -4754,7 +4503,6 @@
   say:
     keep <x>, do: victorian sinister rustic
     keep <x>, now: folksy celtic gentle
-    you just keep <x>: folksy gentle
     keep <x>, mind: british rustic celtic
 
 - plain: try <x>
@@ -4785,7 +4533,6 @@
   in: statement
   say:
     don't <x>, now: folksy celtic gentle
-    don't <x>, mind: british rustic
     do not <x>, I pray you: archaic scriptural heroic
     don't... don't <x>: hesitant
     don't <x>, you hear: folksy gruff nautical
