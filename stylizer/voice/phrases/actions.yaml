@@ -6,11 +6,7 @@
   say:
     get in: casual british gruff
     roll in: folksy sporty
-    make an appearance: wry
     come in: nautical rustic heroic gentle
-    effect arrival: official legal
-    pull in: sporty broadcast
-    land: corporate celtic
 
 - plain: arrive
   after: will | should | it'll | they'll | might | may
@@ -22,7 +18,6 @@
     come: broken scriptural heroic childlike
     be along: celtic rustic folksy
     land: corporate sporty
-    put in an appearance: victorian wry
     come along: gentle whimsical
 
 - plain: arrive
@@ -42,7 +37,6 @@
     comes in: nautical rustic heroic
     rolls in: folksy sporty
     turns up: wry british
-    is due in: broadcast official
     makes its arrival: grand victorian
     comes: broken childlike scriptural
 
@@ -55,8 +49,6 @@
     comes in at: nautical rustic gentle
     makes its arrival at: grand victorian formal
     is timed to arrive at: official technical broadcast
-    turns up at: wry
-    comes at: broken scriptural
     fetches up at: nautical
     shows up at: slang gruff
 
@@ -69,7 +61,6 @@
     coming in: nautical rustic heroic childlike
     turning up: wry british
     showing up: slang gruff
-    landing in: celtic
 
 - plain: arrived
   after: <fact> | it | parcel | package | order | box | refund | letter | delivery | gift | they
@@ -92,7 +83,6 @@
     has landed: excited sporty celtic
     has rolled in: folksy
     has come in: nautical terse
-    has put in an appearance: wry victorian
 
 - plain: leave
   after: to | you | will
@@ -106,13 +96,10 @@
     get under way: nautical broadcast
     head off: british celtic
     go: broken childlike
-    take off: slang casual
     be off: rustic wry gruff
     sally forth: whimsical grand
     go forth: scriptural heroic
     roll out: sporty slang
-    be away: celtic
-    make a start: british gentle
 
 - plain: leave from | depart from
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | you | and
@@ -157,7 +144,6 @@
     rolling out: slang sporty
     going forth: scriptural heroic
     sallying forth: whimsical wry
-    pulling out: gruff broadcast
 
 - plain: leaves
   after: bus | train | flight | ferry | coach | shuttle | boat | it | that | which
@@ -188,12 +174,10 @@
     heads out on: casual folksy sporty
     sets forth on: archaic heroic grand scriptural
     gets under way on: nautical broadcast
-    takes its leave on: victorian wry
-    goes on: broken childlike terse
 
 - plain: leaving
   after: <edge> | <fact> | booking | ticket | tickets | one | you're | and
-  before: at | from | on
+  before: at | from
   say:
     departing: formal official technical broadcast
     setting off: british gentle whimsical
@@ -213,22 +197,17 @@
   say:
     come back: casual childlike gentle broken
     head back: folksy sporty casual
-    get back: gruff british
     make the return journey: formal victorian
     journey back: heroic mystic grand
     make the return trip: official broadcast
-    wend back: whimsical archaic
 
 - plain: returns
   after: and | flight | it | <edge>
   before: at | on | <fact>
   say:
     comes back: casual childlike gentle broken
-    heads back: folksy sporty
-    makes the return journey: formal victorian
-    journeys back: heroic mystic grand
-    wends its way back: whimsical archaic
-    makes the return run: nautical broadcast
+    makes its way back: formal victorian nautical
+    comes on back: folksy
 
 - plain: returning
   after: and | you | be | <edge> | you're
@@ -238,9 +217,7 @@
     heading back: folksy sporty british
     making the return journey: formal victorian
     journeying back: heroic mystic grand
-    making the return run: nautical
     travelling back: official british
-    wending back: whimsical archaic
 
 - plain: coming back
   after: you | are | you're | is | be | it's | for
@@ -267,7 +244,6 @@
     get ahold of: folksy
     get in touch with: gentle corporate
     contact: official technical legal terse
-    raise: nautical
     get through to: broadcast british
 
 - plain: lands
@@ -276,9 +252,7 @@
   say:
     touches down: broadcast sporty casual luxury
     sets down: folksy gruff
-    comes down: childlike broken
     alights: victorian grand whimsical
-    comes to earth: mystic archaic heroic
 
 - plain: go to
   after: to | can | will | should | you | we | i | you'll | and
@@ -290,8 +264,6 @@
     journey to: heroic mystic grand
     make for: nautical rustic heroic
     proceed to: official technical legal
-    repair to: victorian
-    pop over to: british whimsical
 
 - plain: going to
   after: you | you're | be | i'm | we're | trains | buses
@@ -303,7 +275,6 @@
     off to: british whimsical childlike celtic
     travelling to: formal official
     journeying to: mystic archaic scriptural
-    en route to: technical
 
 - plain: traveling | travelling
   after: you | you're | be | are
@@ -311,7 +282,6 @@
   say:
     journeying: victorian mystic heroic scriptural
     going: childlike broken gruff
-    faring: archaic heroic
     making the trip: casual folksy
     making the journey: formal british
     voyaging: nautical grand
@@ -321,7 +291,6 @@
   before: with | to | from | on
   say:
     travel by air: formal official legal
-    take wing: grand whimsical
     go by plane: childlike broken
     take to the air: victorian broadcast
     take to the skies: excited mystic heroic
@@ -345,7 +314,6 @@
     turn homeward: victorian mystic heroic
     make for home: nautical rustic
     get off home: british rustic
-    toddle home: whimsical wry
     head for home: sporty casual
 
 - plain: go ahead and
@@ -391,10 +359,7 @@
   say:
     pay a visit to: formal victorian sinister
     go see: folksy casual childlike
-    drop by: casual
-    swing by: slang sporty
     pop along to: british whimsical
-    look in on: rustic gentle
     make a visit to: official
 
 - plain: visit
@@ -406,8 +371,6 @@
     drop by: casual corporate
     swing by: slang sporty
     pop along: british whimsical
-    come calling: folksy rustic
-    call round: celtic british
 
 - plain: stay
   after: to | you | you'll | will
@@ -415,11 +378,8 @@
   in: question
   say:
     lodge: victorian archaic nautical
-    stop: rustic celtic
-    put up: british victorian
     bunk: folksy gruff nautical
     sojourn: scriptural grand
-    abide: scriptural heroic mystic
     be accommodated: official legal
     reside: luxury formal
     crash: slang +crash
@@ -432,19 +392,14 @@
     stopping: rustic celtic british
     bunking: folksy gruff
     sojourning: scriptural grand
-    abiding: heroic mystic
     residing: luxury formal legal
-    biding: celtic archaic
-    tarrying: archaic whimsical
 
 - plain: check in
   after: to | you | will | can | you'll
   before: <edge> | on | at | and
   say:
-    sign in: casual
     register your arrival: official technical legal
     get checked in: folksy gentle
-    book in: british
 
 - plain: pick up
   after: to | can | will | you'll | please | and
@@ -454,9 +409,7 @@
     fetch: rustic victorian folksy archaic
     grab: casual slang sporty
     retrieve: technical wry
-    come get: childlike
     take possession of: legal grand
-    claim: heroic sinister
     scoop up: whimsical excited
 
 - plain: pick it up
@@ -469,7 +422,6 @@
     retrieve it: technical wry
     get it: childlike broken terse
     take possession of it: legal grand
-    claim it: heroic sinister
     scoop it up: whimsical excited
 
 - plain: pick you up
@@ -478,8 +430,6 @@
     collect you: formal british official luxury
     fetch you: rustic folksy archaic whimsical
     come get you: casual childlike gruff
-    call for you: victorian celtic
-    come for you: heroic sinister
     scoop you up: slang excited
     take you aboard: nautical
 
@@ -492,7 +442,6 @@
     grabbing: casual slang sporty
     retrieving: technical
     taking possession of: legal grand
-    claiming: heroic sinister
 
 - plain: walk
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | you
@@ -524,22 +473,16 @@
   before: a | an | the | that | this | <fact> | your | another | tickets | these | those
   say:
     reserve: formal official luxury technical
-    secure: corporate luxury grand formal
-    engage: victorian
+    secure: corporate luxury grand formal victorian heroic
     line up: folksy casual
     lock in: sporty slang excited
-    bespeak: archaic
     bag: british
     snag: slang casual
     arrange: gentle
-    fix up: rustic celtic
     nab: whimsical
-    put in for: gruff official
     sort out: british celtic
-    see to: rustic gentle victorian
     nail down: sporty corporate gruff
     procure: sinister victorian legal
-    lay claim to: heroic grand nautical
 
 - plain: book
   after: to
@@ -559,7 +502,6 @@
     sort you out with: british celtic
     hook you up with: slang
     line you up: casual sporty
-    engage for you: victorian archaic
 
 - plain: booked
   after: is | are | been | it's | they're | was | were | successfully | now
@@ -570,17 +512,13 @@
     secured: corporate luxury grand heroic
     locked in: sporty slang excited
     lined up: folksy casual
-    engaged: victorian
-    bespoken: archaic
     booked in: british celtic
     arranged: gentle
-    entered in the book: scriptural whimsical
     put on the books: gruff nautical rustic
     nailed down: sporty corporate gruff
     seen to: rustic gentle
     sorted: british celtic
-    duly reserved: legal official victorian
-    spoken for: folksy wry mystic
+    duly reserved: legal official victorian archaic
 
 - plain: booked
   after: i | i've | we | we've | have | successfully
@@ -590,11 +528,9 @@
     secured: corporate luxury grand heroic
     locked in: sporty slang excited
     lined up: folksy casual
-    engaged: victorian
     bagged: british
     snagged: slang
     arranged: gentle
-    fixed up: rustic celtic
     nabbed: whimsical
 
 - plain: you are booked
@@ -615,19 +551,14 @@
   say:
     book: casual terse british gruff
     secure: corporate luxury grand heroic
-    engage: victorian
     line up: folksy
     lock in: sporty slang excited
-    bespeak: archaic
     bag: british
     snag: slang
     nab: whimsical
-    save: childlike broken
-    put in for: gruff official
     sort out: british celtic
     nail down: sporty corporate
     procure: sinister victorian legal
-    lay claim to: heroic grand nautical
 
 - plain: reserved
   after: is | are | been | be | it's | they're | was | were | successfully | now
@@ -639,13 +570,8 @@
     locked in: sporty slang excited
     set aside: gentle mystic scriptural
     held: luxury heroic gruff
-    saved: childlike broken
-    bespoken: archaic victorian
-    put by: rustic celtic
     lined up: folksy
-    spoken for: folksy wry victorian
     duly reserved: legal official
-    tucked aside: whimsical
 
 - plain: reserved
   after: i | i've | we | we've | have | successfully
@@ -655,24 +581,19 @@
     secured: corporate luxury grand heroic
     locked in: sporty slang excited
     set aside: gentle mystic scriptural
-    engaged: victorian
-    saved: childlike broken
     bagged: british
     lined up: folksy
-    put by: rustic celtic
 
 - plain: make a reservation | place a reservation | make a booking
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | i | me | you | and
   before: <edge> | for | at | there
   say:
-    book: terse broken gruff
     get a booking in: british casual
     secure a reservation: luxury corporate formal
     lock in a booking: sporty slang excited
     enter a reservation: official technical legal
     line up a booking: folksy
     arrange a booking: gentle victorian
-    set down a booking: archaic scriptural
     put a booking down: rustic celtic
     nail down a booking: sporty gruff
     sort out a booking: british celtic
@@ -688,7 +609,6 @@
     enter the reservation: official technical legal
     line up the booking: folksy
     arrange the booking: gentle victorian
-    set down the booking: archaic scriptural
     put the booking through: british rustic celtic
     effect the reservation: legal victorian
 
@@ -701,10 +621,8 @@
     line up an appointment: folksy
     lock in an appointment: sporty slang excited
     enter an appointment: official technical
-    appoint a time: archaic scriptural grand
     sort out an appointment: british celtic
     get an appointment on the calendar: corporate
-    see about an appointment: folksy rustic hesitant
     secure an appointment: luxury formal
     nail down an appointment: sporty gruff
 
@@ -714,7 +632,6 @@
     transfer the funds: formal official legal
     move the money: casual gruff childlike
     put the transfer through: british corporate
-    send the money across: folksy rustic
     execute the transfer: technical
     effect the transfer: victorian legal
 
@@ -738,8 +655,6 @@
     set up: casual
     line up: folksy sporty
     fix up: british rustic celtic
-    calendar: corporate
-    appoint: archaic scriptural
     slot in: british corporate
     set a time for: childlike gruff
 
@@ -762,18 +677,12 @@
   before: <edge> | for | and | at | on | with
   say:
     locked in: sporty slang excited
-    settled: victorian gentle heroic
     squared away: nautical gruff folksy
     sorted: british celtic
-    made firm: archaic scriptural
     sealed: mystic sinister grand
     finalized: corporate technical
     duly confirmed: legal official victorian
-    assured: luxury
     nailed down: gruff sporty corporate
-    made fast: nautical heroic
-    ratified: legal grand wry
-    verified: technical official
     firmed up: british corporate
 
 - plain: confirm
@@ -781,10 +690,7 @@
   before: the | that | your | these | this | <edge> | whether | if
   say:
     verify: technical official legal
-    double-check: casual gentle hesitant
-    affirm: grand scriptural victorian
     validate: corporate technical
-    corroborate: scholarly wry
 
 - plain: confirm the following details | confirm these details | confirm the details | verify the following details | confirm the following information | verify the following information
   after: please | you | <edge>
@@ -792,14 +698,10 @@
     confirm the following particulars: victorian legal formal
     look these details over and confirm: folksy gentle rustic
     sign off on these details: corporate
-    verify these data: technical scholarly
     give these details the nod: british celtic
     say if these details are right: childlike gruff
-    vouch for these particulars: archaic nautical grand
     okay these details: casual slang sporty
-    attest to the following particulars: legal grand scriptural
     tell me if I have these details right: hesitant gentle celtic
-    validate the following parameters: technical
     give these details a thumbs-up: sporty excited slang
     cast an eye over these details and confirm: british wry luxury
 
@@ -812,8 +714,6 @@
     annul: victorian archaic grand
     void: legal technical
     scrub: nautical terse
-    strike out: scriptural heroic
-    do away with: rustic sinister whimsical
 
 - plain: cancelled | canceled
   after: is | are | been | it's | they're | was | were
@@ -821,11 +721,7 @@
   say:
     called off: casual folksy british sporty
     scrapped: gruff slang
-    annulled: victorian archaic grand
-    voided: legal technical
     scrubbed: nautical terse
-    struck out: scriptural heroic
-    done away with: rustic sinister whimsical
 
 - plain: approved
   after: is | are | been | it's | was | were | wasn't | not
@@ -835,10 +731,8 @@
     signed off: corporate british
     okayed: casual folksy slang
     granted: scriptural grand heroic legal
-    sanctioned: victorian
     authorized: official technical
     given the nod: british celtic wry
-    cleared: terse gruff nautical
 
 - plain: denied | rejected | declined
   after: is | are | been | it's | was | were
@@ -847,9 +741,7 @@
     turned down: casual folksy gentle
     refused: formal legal heroic official
     knocked back: british celtic
-    spurned: archaic grand
     nixed: slang gruff
-    turned away: scriptural mystic rustic
 
 - plain: transfer
   after: to | i'll | will | can | i | please | and
@@ -860,9 +752,7 @@
     remit: legal official victorian
     shift: british rustic
     convey: archaic grand victorian
-    route: technical
     move across: corporate gentle
-    whisk over: whimsical
 
 - plain: transferred
   after: been | was | were | be | i | i've | have | we
@@ -872,7 +762,6 @@
     sent over: folksy casual
     shifted: british rustic
     conveyed: archaic grand victorian
-    routed: technical
     moved across: corporate gentle
     whisked over: whimsical
 
@@ -884,7 +773,6 @@
     remitting: legal official victorian
     moving: gruff terse childlike
     dispatching: formal nautical grand
-    routing: technical
     conveying: archaic
     shooting over: slang sporty
     sending across: british corporate
@@ -921,10 +809,8 @@
   say:
     settle up: british folksy casual
     make payment: official legal technical
-    settle: luxury formal
     square up: nautical rustic celtic
     settle the account: victorian
-    pay up: gruff
     render payment: archaic scriptural grand
 
 - plain: pay
@@ -932,9 +818,7 @@
   before: the | your | this | that
   say:
     settle: formal british luxury victorian
-    square: nautical folksy gruff
     take care of: casual gentle
-    discharge: legal archaic
     cover: sporty corporate
 
 - plain: paid
@@ -945,7 +829,6 @@
     paid up: folksy gruff rustic
     squared away: nautical folksy
     taken care of: casual gentle
-    discharged: legal archaic
     all paid: childlike excited
     duly paid: official legal
 
@@ -964,7 +847,6 @@
     you are liable for <fact>: legal
     you're on the hook for <fact>: gruff slang casual
     you have <fact> yet to pay: gentle victorian rustic
-    you stand indebted for <fact>: archaic grand sinister
     your debt is <fact>: heroic scriptural broken terse
     you have <fact> owing: celtic british
     you've got <fact> to square: nautical folksy
@@ -992,7 +874,6 @@
     pulled in: folksy casual
     garnered: victorian grand
     reaped: scriptural mystic archaic
-    netted: corporate nautical broadcast
     clocked up: british
     gathered: gentle whimsical
 
@@ -1002,17 +883,14 @@
   say:
     consumed: technical official scholarly
     used up: childlike casual
-    burned through: sporty slang gruff
     expended: victorian formal
     utilized: corporate
-    gobbled up: whimsical
 
 - plain: charged
   after: be | were | weren't | been | not
   before: twice | again | <fact> | for
   say:
     billed: official corporate terse casual
-    made to pay: gruff rustic archaic childlike
 
 - plain: refunded
   after: be | been | was | were | is
@@ -1029,8 +907,6 @@
     set you back: casual gruff wry
     amount to: legal scholarly victorian
     come in at: broadcast sporty
-    stand you: rustic celtic
-    command: grand luxury
 
 - plain: cost you
   after: will | would | it'll
@@ -1038,9 +914,7 @@
   say:
     run you: folksy
     set you back: casual gruff wry british
-    stand you: rustic celtic
     lighten your purse by: archaic whimsical nautical
-    relieve you of: wry sinister victorian
 
 - plain: comes to
   before: <fact>
@@ -1061,8 +935,6 @@
   say:
     asks: rustic folksy victorian gentle
     bills: corporate terse
-    levies: official legal grand
-    exacts: sinister archaic scriptural
     wants: gruff broken childlike
     is asking: casual british celtic
 
@@ -1072,7 +944,6 @@
   say:
     begin at: formal luxury victorian
     run from: folksy british
-    go from: casual
     are priced from: official corporate
     kick off at: sporty excited
     may be had from: victorian archaic
@@ -1094,10 +965,8 @@
     buy: casual terse gruff childlike
     procure: victorian official sinister
     acquire: luxury technical formal
-    pick up: folksy british
     snap up: excited
     grab: slang sporty
-    get: broken
 
 - plain: purchased
   after: been | were | was | i | i've | have | you | successfully
@@ -1118,18 +987,12 @@
     purveys: grand luxury wry
     carries: folksy casual
     stocks: british corporate
-    retails: official
-    vends: archaic whimsical
 
 - plain: offers
   after: <fact> | it | plan | also | which | that
   before: free | a | an | the | evening
   say:
     provides: formal official technical
-    affords: victorian scholarly luxury
-    lays on: british
-    furnishes: archaic legal
-    serves up: excited broadcast
     has: broken terse childlike
 
 - plain: includes
@@ -1137,10 +1000,8 @@
   not_before: you | me
   say:
     comes with: casual folksy childlike
-    takes in: british rustic
     is inclusive of: legal official
     encompasses: scholarly grand
-    incorporates: technical
     brings with it: gentle mystic victorian
     covers: terse gruff corporate
 
@@ -1151,7 +1012,6 @@
     come with: casual folksy childlike
     cover: terse gruff corporate
     extend to: legal victorian formal
-    take in: british rustic
     encompass: scholarly grand
     run to: british wry
 
@@ -1162,9 +1022,7 @@
     thrown in: casual folksy british gruff
     part of the deal: casual sporty slang
     part of the bargain: rustic nautical archaic
-    provided for: legal victorian
     bundled in: corporate technical
-    counted in: childlike celtic
 
 - plain: is due
   after: bill | payment | rent | invoice | balance | fee | premium
@@ -1183,8 +1041,6 @@
   before: cash | cards | checks | cheques | credit | returns | payments | coupons
   say:
     take: casual gruff childlike terse
-    honour: british formal luxury
-    deal in: victorian nautical sinister
 
 - plain: expired
   after: has | have | already
@@ -1193,8 +1049,6 @@
     run out: casual british childlike gruff
     lapsed: legal official formal
     run its course: victorian mystic wry
-    had its day: folksy rustic wry
-    passed its term: archaic scriptural
 
 - plain: expired
   after: it | coupon | card | code | link | subscription | trial | pass | offer
@@ -1211,8 +1065,6 @@
   say:
     dropped off: casual folksy slang
     brought round: british rustic celtic
-    conveyed: victorian archaic grand
-    handed over: gruff
     duly delivered: legal official
 
 - plain: has shipped | has been shipped
@@ -1231,10 +1083,8 @@
   before: a | an | the | <fact> | your
   say:
     sent for: victorian rustic archaic
-    put in for: folksy gruff
     requisitioned: official technical wry
     placed an order for: formal corporate legal
-    called for: heroic grand
 
 - plain: placed
   after: been | is | was
@@ -1243,7 +1093,6 @@
     put in: casual folksy british
     put through: british corporate
     entered: official technical
-    lodged: legal victorian
     locked in: sporty slang
 
 - plain: submitted
@@ -1266,8 +1115,6 @@
     beginning: formal gentle luxury
     commencing: official legal victorian technical
     kicking off: sporty casual excited british
-    getting under way: nautical broadcast
-    getting going: folksy rustic
 
 - plain: starts
   after: it | and | <fact> | which | that | matinee | tour | session | appointment
@@ -1296,9 +1143,7 @@
   say:
     start: casual terse childlike broken
     commence: official legal victorian technical
-    kick off: sporty excited british slang
     get under way: nautical broadcast
-    get going: folksy rustic celtic
 
 - plain: start with
   after: <edge> | just | should | could | can | so
@@ -1318,7 +1163,6 @@
   say:
     did <np> begin: formal gentle heroic
     did <np> commence: official legal victorian technical
-    did <np> kick off: sporty british slang
     did <np> start up: folksy casual
     did <np> first arise: scholarly archaic
 
@@ -1343,7 +1187,6 @@
     start playback of the track: technical
     cue up the track: broadcast corporate
     fire up the song: sporty excited folksy
-    let the song sound: mystic archaic grand
 
 - plain: playing
   after: is | are | it's | be
@@ -1371,8 +1214,6 @@
     going down: slang
     occurring: technical scholarly
     being held: victorian legal
-    afoot: archaic sinister whimsical
-    unfolding: mystic
 
 - plain: ended
   after: subscription | trial | it | sale | offer | lease | membership
@@ -1408,7 +1249,6 @@
     runs for: british broadcast
     goes on for: childlike wry rustic
     has a duration of: technical official legal
-    endures for: archaic scriptural grand mystic
     occupies: victorian
     spans: scholarly luxury
 
@@ -1428,11 +1268,9 @@
   before: <fact> | about | around | only
   say:
     requires: formal technical official
-    occupies: victorian
     runs: folksy
     clocks in at: sporty casual broadcast
     is a matter of: wry british luxury
-    needs: broken childlike
 
 - plain: take
   after: will | should | may | might | can | could
@@ -1441,26 +1279,21 @@
     require: formal technical official
     need: broken childlike
     be a matter of: wry british victorian
-    call for: folksy
 
 - plain: opens
   after: <fact> | shop | store | museum | office | restaurant | bakery | library
   before: at | on | <fact> | tomorrow
   say:
-    opens up: casual folksy childlike
     opens its doors: formal broadcast luxury grand
     throws open its doors: excited victorian whimsical
-    unbars its doors: archaic heroic
 
 - plain: open until
   after: is | are | it's | they're | stays | we're
   before: <fact> | midnight | noon
   say:
     open till: casual british rustic gruff
-    open right up to: folksy excited
     open up until: childlike
     in operation until: technical official
-    receiving visitors until: victorian luxury
     open through to: corporate broadcast
 
 - plain: closed
@@ -1469,7 +1302,6 @@
   say:
     shut: british rustic gruff celtic
     closed up: folksy
-    shuttered: broadcast grand sinister
     not open: childlike broken
 
 - plain: close the
@@ -1479,7 +1311,6 @@
     shut the: british rustic gruff childlike
     make fast the: nautical archaic
     secure the: technical official terse
-    pull shut the: folksy
 
 - plain: ready
   after: is | are | it's | they're | be
@@ -1489,14 +1320,12 @@
   say:
     all set: casual folksy sporty
     good to go: slang sporty excited
-    prepared: formal official luxury
-    in readiness: victorian grand legal
     made ready: archaic scriptural heroic
     ready and waiting: gentle british sinister
     all ready: childlike whimsical
-    standing by: technical nautical terse
     ready to go: casual excited broadcast
     good and ready: folksy gruff rustic
+    quite ready: victorian formal
 
 - plain: completed
   after: been | is | was | successfully | now
@@ -1527,10 +1356,8 @@
   say:
     succeed: formal scholarly heroic
     come off: british victorian rustic
-    take: folksy
     work: childlike broken casual
     complete: technical official
-    prosper: archaic scriptural
     pan out: gruff folksy
 
 - plain: stopped working
@@ -1549,7 +1376,6 @@
   say:
     functioning: technical formal scholarly
     operating: official legal
-    behaving: wry british whimsical
     in working order: victorian nautical
 
 - plain: crashed
@@ -1559,9 +1385,7 @@
     keeled over: nautical whimsical wry
     conked out: casual folksy
     suffered a crash: formal official broadcast
-    collapsed: grand victorian
     packed up: british rustic
-    tanked: slang sporty
 
 - plain: run out of
   after: we've | i've | you've | have | has
@@ -1570,7 +1394,6 @@
     come to the end of the: victorian gentle british
     exhausted the supply of: formal official technical
     run clean out of: folksy rustic
-    run dry of: nautical gruff
 
 - plain: sold out
   after: are | they're | it's | we're
@@ -1588,11 +1411,7 @@
   before: <edge> | by | because | due | until
   say:
     held up: casual british folksy gruff
-    set back: sporty
-    detained: victorian
-    hindered: archaic scriptural
     pushed back: corporate
-    waylaid: whimsical heroic nautical
 
 # Changing, keeping and handling things
 
@@ -1603,7 +1422,6 @@
     alter: victorian formal british archaic
     modify: technical official
     amend: legal formal
-    tweak: casual whimsical
     adjust: corporate luxury gentle
 
 - plain: changed
@@ -1622,14 +1440,11 @@
   say:
     amended: legal formal british
     revised: scholarly official victorian
-    refreshed: corporate luxury
-    freshened up: whimsical folksy
 
 - plain: added
   after: i | i've | we | we've | been | was
   before: the | it | a | an | to | <edge> | your | <fact> | that
   say:
-    appended: technical legal scholarly
     duly added: official victorian
 
 - plain: add
@@ -1655,7 +1470,6 @@
     preserved: victorian scholarly grand
     kept: heroic childlike broken
     retained: legal formal
-    laid up: scriptural archaic
     stashed: slang gruff
 
 - plain: delete
@@ -1666,7 +1480,6 @@
     get rid of: casual gruff british
     wipe: terse slang
     expunge: legal victorian grand
-    blot out: scriptural archaic
     do away with: rustic folksy
     bin: british
     jettison: nautical
@@ -1692,8 +1505,6 @@
   say:
     taken away: childlike gentle broken
     cleared: terse corporate
-    purged: technical sinister scriptural
-    banished: grand heroic mystic whimsical
     cleared away: rustic british
 
 - plain: restored
@@ -1703,7 +1514,6 @@
     brought back: casual childlike gentle folksy
     reinstated: official legal corporate
     put back: rustic broken
-    made good: victorian nautical
 
 - plain: locked
   after: is | was | been | it's | are
@@ -1711,9 +1521,6 @@
   say:
     locked up: folksy casual
     locked tight: childlike whimsical gruff
-    barred: archaic heroic scriptural
-    under lock and key: victorian sinister wry
-    sealed: mystic grand
     locked down: technical sporty
 
 - plain: fixed
@@ -1752,9 +1559,6 @@
   say:
     switch off: british formal celtic
     shut off: folksy gruff
-    deactivate: technical official
-    kill: slang gruff terse
-    power down: technical sporty
 
 - plain: turn on
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | <edge> | and | i | then
@@ -1762,10 +1566,8 @@
   say:
     switch on: british formal celtic
     activate: technical official
-    fire up: folksy sporty slang
     flip on: casual
     put on: rustic
-    awaken: mystic whimsical grand
 
 - plain: turn it off
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | <edge> | and | i | then
@@ -1776,7 +1578,6 @@
     deactivate it: technical official
     kill it: slang terse
     power it down: technical sporty
-    make it go off: childlike
 
 - plain: is set for | has been set for
   before: <fact>
@@ -1815,7 +1616,6 @@
     set it: folksy scriptural
     stick it: casual gruff
     stow it: nautical
-    lay it: archaic heroic
 
 - plain: bring
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | and | you
@@ -1860,10 +1660,7 @@
   before: pets | dogs | smoking | children | guests | that
   say:
     permit: formal official legal technical
-    hold with: folksy rustic
     countenance: victorian grand
-    suffer: archaic scriptural
-    stand for: gruff
 
 - plain: match | meet | fit
   after: that | which
@@ -1894,11 +1691,9 @@
   say:
     look: casual childlike terse broken
     hunt: folksy gruff heroic
-    seek: archaic scriptural mystic
     scout: sporty nautical
     run the search: technical corporate
     have a look: british celtic
-    rummage: whimsical rustic
 
 - plain: look in
   after: i | to | me
@@ -1906,16 +1701,13 @@
   say:
     search in: formal technical official
     hunt in: folksy gruff heroic
-    seek in: archaic scriptural mystic
     scout around in: sporty casual
     have a look in: british celtic
-    rummage about in: whimsical rustic
     cast about in: nautical victorian
 
 - plain: look it up
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | me | and
   say:
-    check on it: casual folksy
     seek it out: archaic mystic heroic
     dig it up: gruff slang
     research it: scholarly corporate
@@ -1949,16 +1741,13 @@
   before: the | your | that | these | this | it
   say:
     confirm: formal corporate
-    check: casual terse childlike british
     validate: technical
-    double-check: hesitant gentle
 
 - plain: i lost track of
   in: statement
   say:
     I lost the thread of: british victorian scholarly
     I clean lost track of: folksy rustic
-    I lost my bearings on: nautical
     I quite lost sight of: formal gentle
     I spaced on: slang
 
@@ -1970,7 +1759,6 @@
     authenticate: technical
     get signed in: folksy gentle
     gain entry: grand archaic sinister
-    hop on: slang
 
 - plain: join
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | you
@@ -1979,7 +1767,6 @@
   say:
     come along with: folksy childlike gentle
     accompany: formal victorian
-    throw in with: nautical gruff
     link up with: slang sporty
     keep company with: archaic rustic
 
@@ -1991,7 +1778,6 @@
     be present at: formal official legal
     turn up to: british
     show up for: slang sporty gruff
-    grace: grand luxury wry
 
 - plain: call <fact>
   after: can | to | should | could
@@ -2000,7 +1786,6 @@
     ring <fact>: british rustic celtic
     telephone <fact>: victorian formal
     phone <fact>: terse british
-    give <fact> a holler: folksy
     give <fact> a ring: british gentle
     give <fact> a buzz: casual whimsical
     place a call to <fact>: official technical legal
@@ -2012,9 +1797,6 @@
   say:
     be contacted: official legal technical corporate
     be got hold of: british rustic
-    be raised: nautical
-    be applied to: victorian
-    be hailed: heroic archaic
 
 - plain: waiting
   after: is | are | be | it's
@@ -2022,8 +1804,6 @@
   in: statement
   say:
     standing by: technical nautical terse sporty
-    biding: archaic celtic
-    sitting tight: gruff casual
     ready and waiting: excited folksy
 
 - plain: wait
@@ -2037,7 +1817,6 @@
     bide: celtic heroic rustic
     stand by: technical nautical official
     hang tight: slang
-    linger: mystic
 
 # Seeing, hearing, saying and knowing
 
@@ -2048,8 +1827,6 @@
     view: formal technical official luxury
     take in: folksy victorian
     catch: casual slang sporty
-    behold: archaic grand scriptural
-    gaze upon: mystic
     sit down to: british rustic gentle
 
 - plain: watching
@@ -2059,8 +1836,6 @@
     viewing: formal technical official luxury
     taking in: folksy victorian
     catching: casual slang sporty
-    beholding: archaic grand scriptural
-    gazing upon: mystic
 
 - plain: seen
   after: you | ever | never
@@ -2089,7 +1864,6 @@
     hearken to: archaic scriptural heroic
     lend an ear to: victorian folksy whimsical grand
     have a listen to: british celtic casual
-    tune in to: broadcast
     give ear to: scriptural mystic
 
 - plain: hear
@@ -2137,18 +1911,15 @@
     reveals: mystic grand sinister broadcast
     records: legal victorian
     has down: rustic british
-    tells of: archaic heroic
 
 - plain: tell you
   after: can | can't | cannot | to | could | will | i'll
   before: the | what | that | how | when | where | why | which | if | whether
   say:
     let you know: casual gentle corporate
-    say: terse gruff broken
     reveal to you: mystic grand sinister
     disclose to you: legal official
     impart to you: victorian archaic scholarly
-    declare unto you: scriptural
 
 - plain: told you
   after: i | we
@@ -2169,7 +1940,6 @@
     spell out: gruff casual
     characterize: scholarly technical
     lay out: folksy
-    paint a picture of: mystic broadcast
 
 - plain: talk to
   after: please | should | <edge> | could
@@ -2195,7 +1965,6 @@
     supply you with: technical
     let you have: british rustic gentle
     offer you: luxury
-    bestow on you: archaic mystic
 
 - plain: give out
   after: can't | cannot | not | don't | never
@@ -2205,7 +1974,6 @@
     hand out: casual folksy
     release: technical corporate
     reveal: mystic grand
-    let slip: british whimsical
 
 - plain: gives you
   before: a | an | the | <fact> | more
@@ -2232,9 +2000,7 @@
     find out: casual childlike
     learn: victorian heroic mystic
     ascertain: official legal scholarly
-    be told: british gruff
     ken: celtic +ken
-    establish: technical corporate
 
 - plain: know
   after: don't | not | didn't
@@ -2244,7 +2010,6 @@
     rightly know: folksy rustic
     ken: celtic +ken
     quite know: british hesitant gentle
-    exactly know: hesitant casual
 
 - plain: i know of
   in: statement
@@ -2254,7 +2019,6 @@
     I have knowledge of: legal archaic technical
     I am acquainted with: victorian scholarly
     I do know of: celtic gentle british
-    I've got wind of: nautical gruff
 
 - plain: learn
   after: to | can | you | could | and
@@ -2273,7 +2037,6 @@
     grow wise from: mystic archaic scriptural
     take learnings from: corporate
     profit by: victorian
-    wise up from: gruff
 
 - plain: read
   after: to | i | you
@@ -2290,10 +2053,7 @@
   before: <fact> | the | a | an
   in: question
   say:
-    have in mind: formal gentle british
-    refer to: scholarly official technical
-    intend: victorian legal
-    speak of: archaic heroic mystic
+    mean to say: formal gentle british hesitant
 
 - plain: i bet
   at: start
@@ -2306,7 +2066,6 @@
     I'll warrant: archaic rustic heroic
     I imagine: formal gentle luxury
     I'd say: celtic
-    bet: terse slang broken
     my money says: gruff sporty
     I surmise: scholarly
     I just bet: childlike excited
@@ -2328,7 +2087,6 @@
     omitted to: legal scholarly british
     clean forgot to: folksy rustic nautical
     didn't remember to: childlike gentle
-    never thought to: celtic
     quite forgot to: victorian whimsical hesitant
 
 - plain: i forgot
@@ -2357,19 +2115,16 @@
   in: statement
   before: rain | sunshine | snow | showers | clouds | delays | fog | wind | sun | a | some | light | heavy
   say:
-    look for: folksy archaic nautical
     anticipate: formal technical corporate
     be ready for: sporty gentle childlike
     we're looking at: broadcast
     reckon on: rustic british
-    you may look to have: victorian
 
 - plain: expecting
   after: you | wasn't | i'm | not | were
   before: that | a | an | it | any | <det>
   say:
     anticipating: formal technical corporate
-    counting on: folksy casual
     reckoning on: rustic nautical british
 
 - plain: consider
@@ -2434,7 +2189,6 @@
     sure like to: folksy
     delight to: archaic scriptural grand
     rather like to: victorian wry
-    like fine to: celtic
     think it fun to: whimsical childlike
 
 - plain: like
@@ -2455,7 +2209,6 @@
   say:
     care for: victorian folksy formal gentle
     fancy: british celtic
-    hold with: rustic
     go for: casual gruff
     relish: wry sinister grand
     vibe with: slang
@@ -2470,7 +2223,6 @@
     you wish: luxury grand mystic
     you want: casual childlike gruff
     you see fit: legal folksy official
-    you will: scriptural heroic
 
 - plain: you would like
   after: if | whenever | whatever
@@ -2525,7 +2277,6 @@
     up for: casual slang
     inclined toward: victorian scholarly
     drawn to: mystic luxury gentle
-    of a mind for: folksy rustic
     desirous of: archaic legal
 
 - plain: interest you
@@ -2598,7 +2349,6 @@
     dearly love to: victorian rustic
     delight to: archaic scriptural grand
     just love to: excited childlike whimsical
-    live to: sporty heroic
 
 - plain: love
   after: really | also | always | just
@@ -2694,7 +2444,6 @@
     I sure miss: folksy
     I pine for: victorian archaic whimsical
     I long for: mystic grand heroic
-    I feel the want of: victorian rustic
 
 - plain: i wish
   at: start
@@ -2715,7 +2464,6 @@
     you merit: formal scholarly victorian
     you richly deserve: victorian grand luxury
     you sure deserve: folksy
-    you're owed: gruff
     you well deserve: archaic celtic rustic
     you totally deserve: slang excited
 
@@ -2723,10 +2471,8 @@
   after: you
   in: question
   say:
-    have a notion of: folksy rustic
     envisage: formal british scholarly
     have your eye on: casual gruff nautical
-    contemplate: victorian legal
     have in view: victorian
     picture: gentle childlike
 
@@ -2738,7 +2484,6 @@
   before: calm | good | great | happy | fine | relaxed | rested | cheerful | sad | bad | sorry | tired | lucky | proud
   say:
     I'm feeling: casual gentle sporty
-    I find myself: victorian wry scholarly
     I do feel: british celtic
     feeling: terse slang broken
     I sure feel: folksy
@@ -2749,7 +2494,6 @@
   say:
     perk up: casual folksy whimsical
     feel brighter: british gentle
-    feel improved: victorian
     bounce back: sporty
 
 - plain: do not feel bad
@@ -2829,7 +2573,6 @@
     you're looking: british casual sporty celtic
     you do look: victorian gentle
     you sure look: folksy
-    you appear: formal technical scholarly
     looking: slang terse
 
 - plain: sounds like
@@ -2903,7 +2646,6 @@
     sting: casual sporty gruff
     be painful: formal scholarly
     be sore: celtic british
-    be ouchy: childlike
 
 - plain: is a good idea
   in: statement
@@ -2948,7 +2690,6 @@
   in: statement
   say:
     counts: casual sporty gruff folksy
-    signifies: victorian archaic
     is of consequence: formal grand
     carries weight: legal scholarly heroic
     is important: childlike official
@@ -2957,10 +2698,8 @@
   after: doesn't | not | don't | won't
   before: <edge> | much | if | what | how | which
   say:
-    signify: victorian archaic
     make any odds: british rustic celtic
     make a difference: casual
-    count: terse sporty gruff
 
 - plain: means a lot
   before: <edge> | to
@@ -2980,7 +2719,6 @@
     goes swimmingly: british victorian whimsical
     goes off without a hitch: folksy broadcast
     proceeds smoothly: formal official technical
-    prospers: archaic scriptural
     goes grand: celtic rustic
     pans out: casual gruff
     is plain sailing: nautical
@@ -2993,9 +2731,7 @@
     went swimmingly: british victorian whimsical
     went off without a hitch: folksy broadcast
     proceeded smoothly: formal official technical
-    prospered: archaic scriptural
     went grand: celtic rustic
-    panned out: casual gruff
     was plain sailing: nautical
     went nicely: gentle childlike
 
@@ -3006,7 +2742,6 @@
     going swimmingly: british victorian whimsical
     coming along fine: folksy
     proceeding smoothly: formal official technical
-    prospering: archaic scriptural
     going grand: celtic rustic
     on track: corporate sporty
     on an even keel: nautical
@@ -3033,7 +2768,6 @@
     you shall fare well: archaic heroic scriptural
     you'll crush it: slang sporty excited
     you will acquit yourself well: formal grand
-    you'll manage: gruff wry
 
 - plain: happen
   after: days | accidents | things | mistakes
@@ -3055,7 +2789,6 @@
     comes to pass: scriptural mystic archaic
     transpires: victorian formal wry
     goes on: casual childlike
-    befalls: heroic grand
     goes down: slang
 
 - plain: happened
@@ -3088,7 +2821,6 @@
     can do some good: folksy rustic
     may be of use: victorian formal
     can be beneficial: scholarly official technical
-    may avail: archaic scriptural
     could do the trick: casual british
     can be a help: celtic gentle
 
@@ -3101,7 +2833,6 @@
     should do some good: rustic gruff
     should be of use: victorian formal
     should prove beneficial: scholarly official technical
-    should avail: archaic scriptural
     should be a help: celtic gentle
 
 - plain: will not help
@@ -3125,7 +2856,6 @@
     does some good: folksy rustic gruff
     is of use: victorian formal
     is beneficial: scholarly official technical
-    avails: archaic scriptural
     is a help: celtic gentle british
 
 - plain: helping
@@ -3159,7 +2889,6 @@
     aid you: heroic archaic scriptural
     help you out: slang sporty
     give you a hand: british celtic
-    support you: corporate
 
 - plain: need help | need assistance | need any help | need any assistance
   after: you
@@ -3171,14 +2900,12 @@
     stand in need of help: victorian grand
     want a hand: rustic celtic gruff
     need support: corporate sporty
-    need helping: childlike whimsical
 
 - plain: try
   after: can | could | should | to
   before: a | an | another | <fact> | something
   say:
     try out: casual sporty childlike
-    make trial of: victorian archaic
 
 - plain: try
   after: i'll | we'll
@@ -3209,10 +2936,7 @@
   say:
     press on: victorian heroic british
     carry on: british nautical
-    keep at it: folksy sporty gruff
     proceed: official technical
-    persevere: scholarly scriptural formal
-    keep on keeping on: folksy slang
     forge ahead: grand corporate
 
 - plain: keep
@@ -3223,7 +2947,6 @@
     carry on: british celtic nautical
     keep on: folksy casual sporty
     continue: formal official technical
-    persist in: scholarly victorian
 
 - plain: keeps
   after: it
@@ -3241,10 +2964,7 @@
     remain composed: formal victorian luxury
     keep your cool: casual sporty slang
     keep your head: british gruff heroic
-    hold steady: nautical heroic
-    be still: mystic scriptural
     remain calm: official technical broadcast
-    take it easy: folksy gentle
 
 - plain: stay safe
   after: <edge> | and | please
@@ -3255,7 +2975,6 @@
     keep out of harm's way: victorian folksy
     be safe: terse childlike broken
     keep from harm: archaic scriptural heroic
-    watch yourself: gruff
 
 - plain: stay warm
   after: <edge> | and | please | to
@@ -3273,7 +2992,6 @@
   say:
     have patience: scriptural victorian heroic mystic
     exercise patience: formal official scholarly
-    be forbearing: archaic
     keep your patience: celtic rustic
 
 - plain: do not be nervous | do not be afraid | do not be scared
@@ -3349,17 +3067,14 @@
     drill: sporty terse nautical
     train: sporty heroic
     get your practice in: casual folksy
-    keep your hand in: british rustic
 
 - plain: improve
   after: will | you'll
   before: <edge> | with | over | soon
   say:
     get better: casual childlike gentle broken
-    come on: british celtic
     level up: slang sporty
     make progress: formal corporate scholarly
-    come along: folksy
 
 - plain: get easier
   after: will | it'll | things
@@ -3412,7 +3127,6 @@
     have a rest: british childlike celtic
     rest up: sporty folksy
     recharge: corporate technical
-    be at rest: mystic scriptural
     chill: slang
 
 - plain: sleep
@@ -3442,7 +3156,6 @@
     hit the hay: folksy casual
     hit the sack: slang sporty
     get to bed: rustic celtic
-    take to bed: archaic
     get tucked in: childlike gentle whimsical
 
 - plain: going to bed
@@ -3465,16 +3178,13 @@
     wake: terse british
     arise: archaic
     get up: casual childlike
-    stir: rustic celtic gentle
 
 - plain: eat
   after: to
   before: at | there
   say:
     dine: formal luxury victorian
-    sup: archaic scriptural
     grab a bite: casual slang
-    feast: heroic grand
     chow down: sporty folksy
     have a bite: british gentle celtic
     take a meal: official rustic
@@ -3487,7 +3197,6 @@
     partake of: victorian archaic grand
     tuck into: british rustic
     munch: whimsical childlike
-    put away: gruff folksy
     have: gentle
 
 - plain: drink
@@ -3497,7 +3206,6 @@
     imbibe: victorian wry scholarly
     partake of: archaic grand formal
     consume: technical official
-    sup: rustic celtic
     take: luxury
 
 - plain: cook
@@ -3550,7 +3258,6 @@
     pass time: victorian archaic
     hang out: casual slang
     while away the time: whimsical wry mystic
-    put in time: sporty gruff
     pass the hours: grand gentle
 
 - plain: grow up
@@ -3559,7 +3266,6 @@
   say:
     shoot up: british rustic folksy
     mature: scholarly technical
-    come of age: archaic heroic
     get big: childlike broken
 
 - plain: live in
@@ -3578,7 +3284,6 @@
   say:
     is employed at: official legal formal
     is based at: corporate british
-    labors at: archaic scriptural
     holds a post at: victorian
     has a job at: childlike casual
 
@@ -3587,7 +3292,6 @@
   before: in | on | today | tomorrow | <edge> | later | tonight
   say:
     turn wet: british rustic celtic
-    precipitate: technical scholarly
     come on to rain: victorian nautical
     be rainy: childlike
 
@@ -3618,12 +3322,10 @@
   after: can | to | helps | help | may
   before: stress | anxiety | pain | the | your
   say:
-    ease: gentle luxury
     cut: terse gruff sporty broadcast
     lessen: victorian formal
     diminish: scholarly grand
     bring down: folksy british casual
-    abate: archaic legal
     decrease: technical official
 
 - plain: lift your mood | improve your mood
@@ -3668,8 +3370,6 @@
     given <fact>: childlike terse british
     assessed at <fact>: official legal scholarly
     reckoned at <fact>: rustic nautical archaic folksy
-    marked at <fact>: british
-    judged at <fact>: heroic grand scriptural
 
 - plain: called
   after: it's | one | restaurant | hotel | song | place | salon | movie | event
@@ -3678,8 +3378,6 @@
   say:
     named: formal terse heroic
     known as: scholarly broadcast mystic
-    styled: victorian grand
-    designated: technical official
     dubbed: wry whimsical
 
 - plain: located
@@ -3690,7 +3388,6 @@
     sited: official technical
     sitting: folksy casual
     standing: heroic scriptural
-    lying: nautical archaic
 
 - plain: directed by
   after: is | was | it's | <edge>
@@ -3717,16 +3414,12 @@
     secure it: corporate luxury grand formal
     lock it in: sporty slang excited
     line it up: folksy casual
-    bespeak it: archaic
-    engage it: victorian
     get it booked: british gruff childlike
     put it on the books: nautical rustic
     enter the booking: official technical legal
     nab it: whimsical
     sort it out: british celtic
     nail it down: sporty corporate gruff
-    see to it: rustic gentle victorian
-    lay claim to it: heroic grand
 
 - plain: book one | reserve one
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | i | me | and
@@ -3735,8 +3428,6 @@
     secure one: corporate luxury grand formal
     lock one in: sporty slang excited
     line one up: folksy casual
-    bespeak one: archaic
-    engage one: victorian
     get one booked: british gruff childlike
     nab one: whimsical
 
@@ -3746,7 +3437,6 @@
     secured it: corporate luxury grand formal
     locked it in: sporty slang excited
     lined it up: folksy casual
-    engaged it: victorian
     got it booked: british gruff childlike
     put it on the books: nautical rustic
     entered the booking: official technical legal
@@ -3759,7 +3449,6 @@
     annul it: victorian archaic grand
     void it: legal technical
     scrub it: nautical terse
-    strike it out: scriptural heroic
     do away with it: rustic sinister whimsical
 
 - plain: buy it | purchase it
@@ -3791,20 +3480,16 @@
   say:
     all set: casual folksy childlike
     good to go: slang sporty excited
-    in good order: formal nautical victorian
     all sorted: british celtic
     a done deal: corporate gruff
     signed and sealed: whimsical grand rustic
     official: broadcast wry
-    fixed and firm: archaic heroic scriptural
-    set in place: gentle mystic luxury
 
 - plain: booked | reserved
   after: is | are | it's | they're
   before: <edge>
   mood: good
   say:
-    all booked: childlike casual
     duly booked: legal victorian official
     safely booked: gentle british
     good and booked: folksy rustic
@@ -3820,7 +3505,6 @@
     shows up in: casual gruff slang
     makes its arrival in: grand victorian formal
     fetches up in: nautical
-    is due in: official broadcast
 
 - plain: arriving in
   before: <fact>
@@ -3828,7 +3512,6 @@
     turning up in: british wry rustic
     showing up in: casual gruff slang
     fetching up in: nautical
-    landing up in: celtic
 
 - plain: pay <fact>
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | you | i
@@ -3885,7 +3568,6 @@
     you're looking at <fact>: casual sporty corporate
     the sum payable will be <fact>: legal official
     cost will be <fact>: terse technical
-    it cost <fact>: broken
 
 - plain: it will start at <fact> | it will begin at <fact>
   at: sentence
@@ -3897,7 +3579,6 @@
     come <fact>, it'll get going: folksy rustic
     it's at <fact> it'll be starting: celtic
     it start at <fact>: broken
-    proceedings will open at <fact>: legal official wry
 
 - plain: the <np> leaves at <fact> | the <np> departs at <fact>
   at: sentence
@@ -3905,7 +3586,6 @@
   say:
     at <fact> the <np> departs: grand victorian mystic
     at <fact> goes forth the <np>: archaic scriptural heroic
-    <np> out at <fact>: terse gruff
     come <fact>, the <np> heads out: folksy
     it's at <fact> the <np> leaves: celtic
     <np> go at <fact>: broken
@@ -3931,9 +3611,7 @@
     I find it agreeable to: formal scholarly
     it suits me to: gruff wry rustic
     I think it's fun to: childlike whimsical
-    it's my preference to: technical official
     I do so like to: victorian whimsical
-    I kinda like to: hesitant slang +kinda
     me like to: broken
 
 - plain: i love to
@@ -3969,7 +3647,6 @@
     does it please you to: victorian grand archaic sinister
     do you find it agreeable to: formal scholarly
     you like to: broken gruff terse casual
-    do you think it's fun to: childlike whimsical
     is it your pleasure to: luxury heroic
 
 - plain: where would you like to eat | where do you want to eat | where are you looking to eat
@@ -3977,11 +3654,9 @@
   in: question
   say:
     where would you care to dine: formal luxury victorian
-    where would you sup: archaic scriptural
     where do you want to grab a bite: casual slang sporty
     where would you feast: heroic grand
     where do you fancy eating: british celtic
-    where you eat: broken
     whereabouts would you like to eat: folksy rustic
 
 # Needing, having, getting and taking
@@ -3993,7 +3668,6 @@
   say:
     have to: casual childlike gruff
     have need to: archaic scriptural
-    require to: celtic
 
 - plain: need to
   after: will | you'll | i'll | we'll | may | might | also | still | just
@@ -4009,7 +3683,6 @@
   say:
     have no need of: archaic victorian heroic scriptural
     do not require: formal official technical legal
-    can do without: gruff wry british
     have no call for: folksy rustic
 
 - plain: needs
@@ -4114,7 +3787,6 @@
   before: cash | cards | checks | cheques | credit | personal | reservations | bookings
   say:
     accept: formal official legal technical
-    deal in: victorian nautical sinister
     do: british casual
 
 - plain: took
@@ -4136,7 +3808,6 @@
     take things slowly: british formal
     chill out: slang
     take your ease: archaic victorian scriptural
-    ease off: sporty nautical
 
 - plain: take a deep breath
   in: statement
@@ -4177,7 +3848,6 @@
     makes it simpler: gentle formal
     renders it easier: victorian scholarly
     makes it less of a chore: british folksy wry
-    makes it less hard: childlike
 
 - plain: makes me feel
   in: statement
@@ -4220,7 +3890,6 @@
     I can just picture it: folksy gentle whimsical
     I can believe it: gruff celtic
     well can I imagine it: archaic grand
-    I can readily conceive it: scholarly
     I bet: casual slang
 
 - plain: i can tell
@@ -4273,7 +3942,6 @@
   in: statement
   say:
     these things happen: british gentle formal
-    such things befall: archaic heroic
     happens: terse gruff slang
     it does happen: celtic hesitant
     such things come to pass: scriptural mystic
@@ -4306,7 +3974,6 @@
     all depends: folksy british casual
     rather depends: british victorian wry
     sort of depends: hesitant
-    is contingent: scholarly legal
 
 - plain: talking about it
   at: start
@@ -4335,7 +4002,6 @@
   say:
     do for amusement: victorian formal
     do for kicks: slang gruff
-    do for sport: archaic heroic
     do for recreation: official technical scholarly
     do for a lark: british whimsical
     do for the craic: celtic +craic
@@ -4354,14 +4020,13 @@
 - plain: play video games
   after: to | i | and | you | <edge>
   say:
-    game: slang sporty
     play at video games: victorian archaic
     play computer games: british rustic
     engage in video gaming: technical scholarly formal
 
 - plain: to read
   after: like | love
-  before: <edge> | too | a
+  before: <edge> | too
   in: statement
   say:
     to do some reading: casual folksy
@@ -4393,7 +4058,6 @@
   in: statement
   before: <verb>
   say:
-    I once used to: victorian gentle
     back in the day I used to: casual slang
     time was I used to: folksy rustic
     in former days I used to: archaic grand formal
@@ -4439,7 +4103,6 @@
   say:
     present: official formal legal victorian
     produce: british legal
-    flash: casual slang
     display: technical
 
 - plain: informed | notified
@@ -4468,7 +4131,6 @@
     got back: british rustic gruff
     retrieved: technical formal
     brought back: childlike gentle
-    reclaimed: heroic grand
     salvaged: nautical
 
 - plain: processed
@@ -4493,10 +4155,8 @@
   after: is | was | arrived | it's | are | were
   before: <edge> | in
   say:
-    harmed: archaic heroic
     banged up: folksy casual
     the worse for wear: british wry victorian
-    marred: scriptural grand
     knocked about: rustic nautical
 
 - plain: missing
@@ -4542,7 +4202,6 @@
   say:
     climbed: broadcast sporty folksy
     increased: technical official scholarly formal
-    mounted: archaic grand
 
 - plain: reaching
   after: temperatures | highs | winds | gusts
@@ -4550,7 +4209,6 @@
   say:
     climbing to: broadcast sporty
     getting up to: casual folksy childlike
-    attaining: scholarly technical formal
     rising to: victorian grand mystic
     touching: british celtic
 
@@ -4573,7 +4231,6 @@
     see to everything: british rustic gentle
     take care of everything: casual folksy
     address everything: corporate formal official
-    account for all: archaic legal
     cover all the bases: sporty
 
 - plain: hold it
@@ -4582,7 +4239,6 @@
   say:
     keep it: childlike casual gruff
     retain it: formal official legal
-    keep it by: rustic british
     hang on to it: folksy
 
 - plain: narrow down
@@ -4591,7 +4247,6 @@
     whittle down: folksy british rustic
     refine: luxury formal technical
     pare down: victorian gruff
-    winnow: scriptural archaic scholarly
 
 - plain: proceed
   after: to | i | we
@@ -4649,7 +4304,6 @@
   say:
     hunt you up: folksy rustic
     source you: corporate
-    seek you out: archaic
     rustle you up: british whimsical
 
 - plain: looked
@@ -4659,7 +4313,6 @@
   say:
     searched: formal technical official
     hunted: folksy gruff heroic
-    sought: archaic scriptural
     hunted about: british rustic
     cast about: nautical victorian
 
@@ -4682,7 +4335,6 @@
     have a look at: british celtic
     inspect: technical official nautical
     examine: scholarly formal victorian
-    take a peek at: whimsical casual
     eyeball: gruff slang
 
 - plain: checked
@@ -4732,7 +4384,6 @@
   say:
     survive: scholarly technical
     endure: heroic archaic mystic
-    last: gruff folksy
 
 - plain: forms
   after: that | it | which | fog | dew
@@ -4778,7 +4429,6 @@
   before: fat | food | water | energy | it | them
   in: statement
   say:
-    hoard: sinister heroic
     stow: nautical
     stockpile: corporate broadcast
     retain: technical scholarly
