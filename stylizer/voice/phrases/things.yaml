@@ -27,7 +27,6 @@
     engagement: victorian
     appt: slang terse +appt
     booking: terse british
-    scheduled appointment: official legal technical
 
 - plain: an appointment
   after: book | schedule | make | want | like | need
@@ -79,7 +78,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     flight back: casual folksy childlike gruff
-    returning flight: formal
     return leg: technical corporate sporty
 
 - plain: outbound flight | onward flight
@@ -106,10 +104,8 @@
   after: your | the
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    journey's end: victorian heroic mystic archaic
-    end point: technical
     intended destination: official legal formal
-    port of call: +port
+    place of arrival: victorian archaic
 
 - plain: departure time
   after: <det>
@@ -118,7 +114,6 @@
     time of departure: official formal legal broadcast
     hour of departure: victorian grand luxury
     leaving time: childlike folksy rustic
-    hour of setting out: archaic heroic
 
 - plain: arrival time
   after: <det>
@@ -157,7 +152,6 @@
   say:
     trip: casual folksy terse
     voyage: nautical grand
-    trek: wry sporty
 
 - plain: trips
   after: your | long | short | future | these | those
@@ -174,7 +168,6 @@
   say:
     journeys: formal gentle
     voyages: nautical
-    wanderings: mystic heroic
     journeyings: scriptural archaic victorian
     adventures: whimsical excited childlike
 
@@ -184,7 +177,6 @@
   say:
     sojourn: victorian grand scriptural archaic
     visit: gentle formal folksy
-    time ashore: nautical +ashore
 
 - plain: vacation
   after: a | your | my | on | the
@@ -199,7 +191,6 @@
   before: <edge> | <prep> | and | will | can
   say:
     bags: casual folksy gruff childlike
-    belongings: formal
     kit: nautical sporty
 
 - plain: suitcase
@@ -232,7 +223,6 @@
 - plain: bus station
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    bus depot: folksy
     bus terminal: official technical
 
 - plain: car
@@ -243,7 +233,6 @@
     motor car: victorian
     automobile: formal scholarly grand
     motor: british rustic +motor
-    ride: slang
 
 - plain: cars
   after: <fact> | the | other | several | many | no
@@ -258,7 +247,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     conveyance: victorian grand wry archaic
-    set of wheels: folksy sporty
 
 - plain: taxi
   after: <det>
@@ -306,7 +294,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     travellers: formal victorian heroic mystic luxury
-    souls aboard: nautical
 
 - plain: route
   after: the | this | that | a | another | your | best | fastest | shortest | different
@@ -362,13 +349,6 @@
     filling station: folksy victorian official
     servo: british +servo
 
-- plain: highway
-  after: the
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    high road: archaic victorian heroic
-    big road: childlike broken
-
 - plain: sidewalk
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
@@ -406,7 +386,6 @@
   say:
     inn: archaic heroic rustic scriptural
     hostelry: victorian wry grand
-    lodging place: scriptural
 
 - plain: hotels
   after: <fact> | no | other | several | many | some | the | any
@@ -475,7 +454,6 @@
   say:
     town: folksy rustic gruff archaic casual
     municipality: official legal
-    port: nautical +port
 
 - plain: cities
   after: big | other | many | which | the
@@ -493,7 +471,6 @@
     quarter: victorian grand archaic luxury
     neck of the woods: folksy wry rustic
     locale: scholarly wry
-    vicinity: technical broadcast
 
 - plain: in the area
   not_before: of | <fact>
@@ -573,14 +550,12 @@
 - plain: in the north
   at: end
   say:
-    to the north: nautical heroic archaic
     on the north side: gruff casual
     in the northern part: formal scholarly official
 
 - plain: in the south
   at: end
   say:
-    to the south: nautical heroic archaic
     on the south side: gruff casual
     in the southern part: formal scholarly official
 
@@ -588,7 +563,6 @@
   at: end
   not_after: rises
   say:
-    to the east: nautical heroic archaic
     on the east side: gruff casual
     in the eastern part: formal scholarly official
 
@@ -596,7 +570,6 @@
   at: end
   not_after: sets
   say:
-    to the west: nautical heroic archaic
     on the west side: gruff casual
     in the western part: formal scholarly official
 
@@ -625,12 +598,6 @@
     abode: victorian grand wry whimsical
     dwelling: archaic scriptural heroic
     place: casual slang
-
-- plain: at home
-  after: relax | stay | staying | cook | cooking | eat | eating | relaxing | work
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    in the house: rustic celtic
 
 - plain: apartment
   after: <det> | bedroom | bath | nice
@@ -666,7 +633,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     bedchambers: archaic victorian grand heroic
-    sleeping rooms: broken folksy
 
 - plain: your room
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -687,26 +653,18 @@
     front room: rustic folksy
     parlour: victorian archaic
 
-- plain: kitchen
-  after: the | your | my
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    galley: nautical
-
 - plain: store
   after: the | a | our | any | nearest | local | this | that
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     shop: british celtic rustic victorian childlike
     emporium: grand wry whimsical
-    retail outlet: corporate official
 
 - plain: stores
   after: the | our | most | some | many | local | all
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     shops: british celtic rustic victorian childlike
-    retail outlets: corporate official
 
 - plain: shop
   after: the | a | our | nearest | local
@@ -738,12 +696,6 @@
     picture house: victorian rustic
     movie house: folksy
 
-- plain: salon
-  after: <det> | nice | good
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    parlour: victorian rustic folksy
-
 - plain: venue
   after: the | your
   before: is | for | <edge>
@@ -751,7 +703,6 @@
     place: childlike broken gruff folksy archaic
     location: official technical
     spot: casual slang
-    setting: luxury
 
 - plain: attractions
   after: <fact> | many | other | several | some | any | the
@@ -777,7 +728,6 @@
     way in: casual childlike folksy gruff british
     entryway: formal
     point of entry: official technical legal
-    portal: grand mystic
 
 - plain: exit
   after: the | nearest
@@ -796,14 +746,12 @@
   before: <edge> | is | was | has
   say:
     edifice: victorian grand scholarly
-    structure: technical official legal
 
 - plain: the beach
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     the seaside: british childlike victorian whimsical
     the shore: nautical mystic heroic
-    the strand: celtic archaic
     the sands: grand rustic
 
 - plain: the ocean | the sea
@@ -811,7 +759,6 @@
   say:
     the deep: nautical scriptural mystic heroic
     the briny: nautical whimsical
-    the big water: broken childlike
 
 - plain: the countryside
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -866,7 +813,6 @@
   after: travel | traveling | go | going | live | been | living
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    beyond the seas: heroic archaic nautical
     out of the country: casual folksy
 
 - plain: upstairs
@@ -875,7 +821,6 @@
   say:
     up the stairs: childlike celtic folksy
     above stairs: victorian archaic
-    aloft: nautical
 
 - plain: downstairs
   after: is | it's | are | go
@@ -890,7 +835,6 @@
   say:
     on the left-hand side: formal official british broadcast
     to the left: victorian archaic terse
-    to port: nautical +port
     on the left hand: scriptural heroic
 
 - plain: on the right
@@ -899,7 +843,6 @@
   say:
     on the right-hand side: formal official british broadcast
     to the right: victorian archaic terse
-    to starboard: nautical +starboard
     on the right hand: scriptural heroic
 
 - plain: on your left
@@ -965,7 +908,6 @@
   at: end
   say:
     en route: technical official formal corporate
-    under way: nautical
     inbound: terse sporty
     coming: childlike broken
 
@@ -974,7 +916,6 @@
   say:
     en route: technical official formal corporate terse
     upon its way: victorian archaic grand
-    wending its way: whimsical wry
 
 - plain: along the way
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -982,16 +923,10 @@
     en route: technical formal corporate
     on the road: heroic rustic
 
-- plain: in front of
-  before: the | your | a
-  say:
-    before: archaic scriptural heroic grand victorian
-
 - plain: across from
   before: the | <fact> | your
   say:
     opposite: british formal victorian official
-    over against: archaic scriptural
     facing: terse luxury
 
 - plain: close to
@@ -1032,7 +967,6 @@
     whole cost: folksy rustic childlike
     sum total: victorian scholarly wry
     full reckoning: archaic heroic nautical
-    all-in cost: corporate casual
     aggregate cost: legal technical
 
 - plain: the total
@@ -1049,7 +983,6 @@
   before: is | was | of | for | will | would | per
   say:
     the price: casual childlike broken folksy
-    the expense: victorian formal
     the outlay: corporate scholarly
     the charge: official legal
 
@@ -1065,24 +998,21 @@
   say:
     price bracket: british corporate official
     price band: technical
-    range of prices: formal victorian
 
 - plain: fee
   after: a | the | no | small | any | extra
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     charge: formal british victorian official
-    toll: archaic heroic sinister
 
 - plain: fees
   after: no | the | any | extra | hidden
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     charges: formal british victorian official legal
-    tolls: archaic heroic
 
 - plain: entrance fee | admission fee | entry fee
-  after: the | an | no
+  after: the
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     admission charge: official formal legal
@@ -1107,7 +1037,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     acquisition: luxury grand wry
-    buy: casual slang
 
 - plain: discount
   after: a | the | any | no | your
@@ -1116,7 +1045,6 @@
     reduction: formal british victorian official
     price break: folksy corporate
     markdown: casual
-    abatement: archaic legal
 
 - plain: amount
   after: the | this | that | what | full | same
@@ -1129,7 +1057,6 @@
   after: in | with | pay | only | accept
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    ready money: victorian rustic nautical
     hard cash: gruff folksy
 
 - plain: funds
@@ -1138,7 +1065,6 @@
   say:
     money: casual childlike broken folksy gruff
     monies: legal victorian
-    coin: heroic archaic nautical
 
 - plain: salary | paycheck
   after: your | my | the
@@ -1153,7 +1079,6 @@
   before: is | was | has | will | should | of
   say:
     reimbursement: official legal corporate formal
-    repayment: victorian
 
 - plain: in full
   after: paid | pay | refunded | repaid
@@ -1161,7 +1086,6 @@
   say:
     to the last penny: folksy rustic victorian wry
     to the uttermost farthing: scriptural +farthing
-    entirely: formal
 
 - plain: on sale
   after: is | are | it's
@@ -1189,10 +1113,8 @@
   after: is | are | it's | they're
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    all sold: folksy rustic
     all snapped up: british excited casual
     all spoken for: gentle luxury victorian
-    entirely sold: formal
 
 - plain: fully booked | booked solid
   after: is | are | it's | they're | we're
@@ -1203,10 +1125,9 @@
     at capacity: corporate technical official
     entirely spoken for: luxury victorian
     booked to the gunwales: nautical
-    chock-full: whimsical
 
 - plain: phone number
-  after: the | their | your | his | her | its | a | my
+  after: the | their | his | her | its
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     telephone number: formal victorian official legal luxury
@@ -1215,7 +1136,7 @@
     number to call: folksy childlike gentle
 
 - plain: contact number
-  after: <det>
+  after: the | their | his | her | its
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     telephone number: formal victorian legal luxury
@@ -1254,7 +1175,6 @@
     communication: official legal formal
     note: gentle luxury
     msg: slang +msg
-    dispatch: nautical heroic
 
 - plain: messages
   after: your | <fact> | new | no | old | the | any | unread
@@ -1270,7 +1190,6 @@
   before: <edge> | from | to | was | has
   say:
     missive: victorian grand wry
-    epistle: scriptural archaic scholarly
 
 - plain: package
   after: your | the | a
@@ -1279,7 +1198,6 @@
     parcel: british victorian celtic rustic gentle
     shipment: official corporate technical
     consignment: legal nautical
-    bundle: whimsical folksy
 
 - plain: parcel
   after: <det>
@@ -1288,7 +1206,6 @@
     package: casual folksy
     shipment: official corporate technical
     consignment: legal nautical
-    bundle: whimsical
 
 - plain: item
   after: this | that | the | an | each
@@ -1305,13 +1222,11 @@
     articles: victorian formal legal
     things: childlike broken gruff folksy
     pieces: luxury
-    bits: british
 
 - plain: request
   after: your
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    petition: archaic grand scriptural heroic
     ask: +leverage
 
 - plain: deadline
@@ -1333,24 +1248,21 @@
   before: are | <edge> | say
   say:
     regulations: official legal formal
-    ordinances: scriptural archaic
 
 - plain: permission
   after: have | need | your | without | no
-  before: to | <edge>
+  before: to
   say:
     authorization: official technical legal corporate
-    leave: archaic victorian heroic scriptural
     clearance: terse nautical
 
 - plain: error
-  after: an | the | my | our | this | that
+  after: an | my | our
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     mistake: casual childlike gentle
     slip-up: folksy british casual
     blunder: victorian wry
-    oopsie: whimsical +oopsie
 
 - plain: issue
   after: the | this | that | an | minor | same
@@ -1360,7 +1272,6 @@
     problem: casual childlike broken gruff
     difficulty: formal victorian luxury
     snag: british folksy nautical
-    hiccup: whimsical
 
 - plain: inconvenience
   after: the | any | this
@@ -1370,7 +1281,6 @@
     trouble: folksy archaic gruff
     hassle: casual slang
     disruption: official corporate broadcast
-    vexation: victorian grand
 
 - plain: confusion
   after: the | any
@@ -1379,7 +1289,6 @@
     mix-up: casual folksy childlike
     muddle: british whimsical rustic hesitant
     misunderstanding: formal corporate gentle
-    perplexity: victorian
 
 - plain: assistance
   after: need | any | more | some | for | require | your | further
@@ -1388,7 +1297,6 @@
     help: casual childlike broken gruff folksy
     aid: heroic archaic grand scriptural
     support: corporate technical gentle
-    succour: +thee
 
 - plain: further assistance | more help | further help
   after: need | like | require | want
@@ -1407,23 +1315,19 @@
     specifications: technical
     wishes: luxury victorian gentle archaic
     stipulations: legal
-    wants: folksy rustic
     parameters: technical scholarly
 
 - plain: your needs
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     your requirements: formal official corporate legal technical
-    your wants: folksy rustic victorian
     your purposes: scholarly victorian
 
 - plain: preference
   after: a | any
   before: <edge>
   say:
-    fancy: british rustic whimsical
     leaning: folksy hesitant
-    partiality: victorian
     predilection: scholarly wry
 
 - plain: preferences
@@ -1441,7 +1345,6 @@
   say:
     hits: technical casual slang
     matches: terse corporate
-    finds: whimsical folksy
 
 - plain: option
   after: another | different | other | cheapest | only | best
@@ -1467,7 +1370,6 @@
     ideas: casual childlike folksy
     recs: slang +rec
     proposals: formal official corporate
-    notions: rustic whimsical
 
 - plain: advice
   after: my | some | your | good | for | any | the
@@ -1482,7 +1384,6 @@
   say:
     choice: childlike gentle heroic broken
     call: sporty casual corporate
-    determination: legal official
 
 - plain: answer
   after: your | my | great | good
@@ -1496,7 +1397,6 @@
   before: <edge> | is | for
   say:
     cause: archaic scriptural victorian legal
-    rationale: corporate scholarly
 
 - plain: task
   after: <det>
@@ -1505,7 +1405,6 @@
     job: casual gruff british folksy
     errand: archaic whimsical
     undertaking: victorian grand formal
-    labour: heroic scriptural
     chore: folksy
 
 - plain: tasks
@@ -1534,9 +1433,7 @@
   after: a | your | the | next
   before: <edge> | with | is | was | at | has | starts | on
   say:
-    conference: victorian
     meet-up: casual slang
-    parley: nautical heroic archaic
     sit-down: folksy gruff
     sync: corporate +sync
 
@@ -1551,7 +1448,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     write-ups: british casual folksy
-    notices: victorian
     reports: formal
 
 - plain: repairs
@@ -1575,10 +1471,8 @@
   before: is | starts | begins | will | takes | was | on | at | <edge>
   say:
     occasion: formal victorian luxury grand
-    happening: whimsical mystic
     do: british rustic +do
     shindig: folksy +shindig
-    gathering: gentle heroic scriptural
 
 - plain: events
   after: <fact> | other | several | any | some | many | no
@@ -1615,7 +1509,6 @@
     celebration: formal gentle luxury
     bash: slang casual excited
     shindig: folksy +shindig
-    revel: archaic grand
     knees-up: british +blimey
 
 - plain: movies
@@ -1655,15 +1548,12 @@
     tracks: technical broadcast slang sporty
     melodies: gentle mystic victorian luxury
     ditties: whimsical wry nautical
-    airs: archaic
-    lays: heroic
 
 - plain: music
   after: some
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     tunes: casual folksy slang celtic
-    melody: mystic archaic
 
 - plain: album
   after: the | their | this | that | his | her
@@ -1712,7 +1602,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     writer: casual childlike folksy
-    scribe: archaic scriptural wry
 
 - plain: poetry
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -1727,7 +1616,6 @@
     jest: archaic heroic victorian grand
     gag: casual british broadcast
     witticism: scholarly wry formal
-    funny: childlike
 
 - plain: jokes
   not_after: he | she
@@ -1753,7 +1641,6 @@
     downtime: casual corporate sporty technical
     idle hours: archaic wry mystic rustic
     time off: british gruff
-    playtime: childlike whimsical
 
 - plain: for fun
   not_before: things | activities
@@ -1767,7 +1654,6 @@
     for a lark: british whimsical
     for the craic: celtic +craic
     for the fun of it: casual folksy childlike rustic
-    for merriment: archaic scriptural whimsical
     in the way of fun: hesitant rustic
 
 - plain: for a living
@@ -1787,11 +1673,6 @@
     telly: british celtic rustic +telly
     the tube: folksy +tube
     the box: british +telly
-
-- plain: video games
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    electronic games: official scholarly victorian
 
 - plain: photos | photographs
   after: <det> | old | <fact> | take | taking | deleted
@@ -1819,7 +1700,6 @@
   say:
     strolls: gentle luxury casual folksy
     rambles: british victorian rustic
-    wanders: celtic whimsical mystic
     constitutionals: victorian wry
 
 - plain: hiking
@@ -1827,17 +1707,13 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     rambling: british victorian
-    hill walking: celtic
     trekking: sporty
-    tramping: rustic
 
 - plain: exercise
   after: some | regular | daily | of | good | light | gentle
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     physical activity: official scholarly technical
-    exertion: victorian wry
-    movement: gentle
 
 - plain: workout
   after: <det> | good
@@ -1854,13 +1730,11 @@
   say:
     present: childlike british folksy
     pressie: british +pressie
-    offering: mystic scriptural
 
 - plain: gifts
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     presents: childlike british folksy
-    offerings: mystic scriptural
 
 - plain: the news
   after: heard | hear
@@ -1875,15 +1749,7 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     escapade: wry whimsical victorian
-    exploit: heroic grand
     caper: gruff whimsical
-
-- plain: topic | subject
-  after: this | that | another | different | favorite | interesting | new
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  not_before: to
-  say:
-    theme: scholarly victorian
 
 - plain: accomplishment | achievement
   after: big | real | great | an | huge | impressive | amazing
@@ -1892,7 +1758,6 @@
     feat: heroic grand victorian broadcast
     win: sporty corporate slang
     triumph: grand excited luxury
-    attainment: scholarly
 
 - plain: goal
   after: your | my
@@ -1926,7 +1791,6 @@
   after: a | great | useful | good | new
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    knack: folksy rustic
     art: victorian archaic grand
     competency: corporate
     craft: heroic
@@ -1938,21 +1802,11 @@
     custom: victorian archaic
     practice: formal scholarly
 
-- plain: memories
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  not_before: of
-  say:
-    recollections: victorian formal scholarly
-    remembrances: archaic grand mystic
-    reminiscences: wry
-
 - plain: opinion
   after: your | my
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     view: formal british scholarly
-    take: casual slang corporate sporty
-    estimation: victorian
 
 - plain: mood
   after: your | my
@@ -1982,7 +1836,6 @@
   say:
     strain: victorian formal
     tension: technical gentle
-    fretting: folksy rustic
 
 - plain: happiness
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -2013,11 +1866,6 @@
     goodness: archaic rustic gentle
     benevolence: victorian scholarly grand
 
-- plain: a secret
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    a confidence: victorian formal luxury
-
 # Food and home
 
 - plain: coffee
@@ -2046,7 +1894,6 @@
   before: <edge> | is | will | would | for | with | at | and
   say:
     beverage: formal official technical wry legal
-    draught: archaic heroic
     refreshment: victorian luxury
     libation: grand
 
@@ -2057,7 +1904,6 @@
     beverages: formal official technical wry legal
     refreshments: victorian luxury
     libations: grand
-    draughts: archaic heroic
 
 - plain: alcohol
   after: serve | serves | drink | no | avoid
@@ -2066,7 +1912,6 @@
     alcoholic beverages: official legal formal
     strong drink: scriptural archaic victorian heroic
     booze: slang gruff casual
-    liquor: folksy
 
 - plain: meal
   after: <det> | good | hot | favorite | nice | big
@@ -2074,7 +1919,6 @@
   not_after: a
   say:
     repast: victorian grand wry archaic
-    feed: rustic folksy
 
 - plain: meals
   after: good | your | the | all | hot | cooking
@@ -2106,7 +1950,6 @@
   say:
     bite: casual folksy british
     nibble: whimsical childlike british
-    morsel: victorian archaic sinister
 
 - plain: snacks
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -2126,9 +1969,7 @@
   after: of | like | love | eat | some
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    sweets: british celtic
     confectionery: formal victorian official
-    sweeties: childlike celtic
 
 - plain: vegetables
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -2155,7 +1996,6 @@
   say:
     scent: gentle luxury mystic
     aroma: formal broadcast
-    odour: technical scholarly
     whiff: wry british
 
 - plain: clothes
@@ -2250,8 +2090,6 @@
   after: that | loud | strange
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    racket: folksy gruff british
-    din: victorian heroic archaic
     sound: gentle technical
 
 - plain: flowers
@@ -2260,13 +2098,6 @@
   say:
     blooms: luxury victorian gentle grand
     blossoms: mystic archaic
-    posies: whimsical folksy rustic
-
-- plain: medicine | medication
-  after: your | the | any | this
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    physic: archaic +physic
 
 - plain: doctor
   after: a | your | the
@@ -2336,7 +2167,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     somebody else: casual folksy childlike gruff
-    another: archaic scriptural heroic grand
     another party: legal official
     another person: formal
 
@@ -2349,7 +2179,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     anybody else: casual folksy gruff
-    any other: archaic scriptural heroic
     any other person: legal official formal
     any other soul: nautical mystic
 
@@ -2364,7 +2193,6 @@
 - plain: visitors
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    callers: victorian
     guests: gentle luxury
 
 - plain: friend
@@ -2393,7 +2221,6 @@
   say:
     kin: archaic heroic folksy rustic
     kinfolk: folksy
-    kindred: scriptural grand mystic
     folks: casual
     clan: celtic whimsical
     fam: slang +fam
@@ -2502,14 +2329,12 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     instructor: official technical formal
-    tutor: victorian scholarly
     educator: corporate
 
 - plain: students
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     pupils: victorian british
-    scholars: archaic grand
     learners: corporate official
 
 - plain: lawyer
@@ -2517,7 +2342,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     attorney: legal formal
-    solicitor: british victorian
 
 - plain: expert
   after: an | no
@@ -2531,7 +2355,6 @@
   say:
     researchers: scholarly technical broadcast
     boffins: british wry +boffins
-    natural philosophers: victorian archaic
     science folks: folksy
 
 - plain: humans
@@ -2594,17 +2417,10 @@
     puss: victorian whimsical rustic
     moggy: british +moggy
 
-- plain: pets
-  after: any | have | allow | allows | no | your
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    animal companions: formal gentle
-
 - plain: birds
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     birdies: childlike whimsical
-    fowl of the air: scriptural
     feathered folk: mystic whimsical
 
 - plain: insects
@@ -2612,13 +2428,11 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     creepy-crawlies: childlike british whimsical
-    creeping things: scriptural
 
 - plain: rabbits
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     bunnies: childlike whimsical casual
-    coneys: archaic
 
 - plain: horses
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -2633,7 +2447,6 @@
   before: for | is | <edge>
   say:
     outlook: broadcast corporate formal
-    prediction: scholarly technical
 
 - plain: rain
   after: of | heavy | light | some | no | expect
@@ -2654,7 +2467,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     drizzle: british casual broadcast
-    soft rain: celtic gentle mystic
 
 - plain: snow
   after: of | heavy | light | expect
@@ -2699,7 +2511,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     sun: casual terse
-    sunlight: mystic gentle
 
 - plain: sunset
   after: at | before | after | until
@@ -2757,13 +2568,6 @@
     grey: british gentle
     clouded over: folksy rustic victorian
 
-- plain: foggy
-  after: is | are | was | were | be | been | am | it's | that's | i'm | you're | they're | very | so | too | really | quite | pretty | feel | feeling | sounds | looks | get | gets
-  before: <edge> | and | but | today | now | outside | sometimes | when | because
-  say:
-    misty: gentle mystic celtic
-    thick with fog: nautical victorian grand
-
 - plain: chilly
   after: is | are | was | were | be | been | am | it's | that's | i'm | you're | they're | very | so | too | really | quite | pretty | feel | feeling | sounds | looks | get | gets
   before: <edge> | and | but | today | now | outside | sometimes | when | because
@@ -2776,7 +2580,6 @@
   after: it's | is | be
   before: <edge> | outside | today | out
   say:
-    perishing: british rustic
     bitterly cold: victorian broadcast formal
     baltic: celtic +baltic
     icy cold: childlike
@@ -2801,9 +2604,9 @@
   in: question
   at: end
   after: you | else | help | with | assistance | doing | feeling | here
+  mood: good
   say:
     this fine day: folksy nautical whimsical celtic rustic british victorian broadcast wry
-    this good day: archaic heroic scriptural
     on this fine day: grand formal
 
 - plain: for today
@@ -2844,7 +2647,6 @@
   not_after: <prep> | is
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    tomorrow forenoon: nautical victorian
     tomorrow morn: archaic heroic mystic
 
 - plain: this morning
@@ -2857,25 +2659,23 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     this arvo: british +arvo
-    after noon this day: archaic heroic
 
 - plain: this evening
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     this eve: archaic heroic mystic grand
     tonight: casual terse childlike
-    this eventide: scriptural
 
 - plain: last night
   not_after: the | your | our
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    yesternight: archaic heroic scriptural
     this past night: victorian grand mystic
 
 - plain: in the morning
   not_after: <fact> | early
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
+  not_before: or
   say:
     in the forenoon: nautical victorian
     in the morn: archaic heroic mystic
@@ -2906,7 +2706,6 @@
     by night: archaic heroic grand mystic scriptural
     after dark: sinister gruff luxury
     at nighttime: childlike whimsical
-    during the night hours: official technical
 
 - plain: during the day
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -2947,12 +2746,6 @@
     the stroke of midnight: whimsical victorian
     twelve midnight: official legal
 
-- plain: this week
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  not_after: <prep>
-  say:
-    this present week: victorian legal
-
 - plain: this month
   not_after: <prep>
   at: end
@@ -2972,16 +2765,13 @@
   at: end
   say:
     in the week to come: victorian grand scriptural mystic
-    this coming week: casual broadcast folksy
     come next week: rustic folksy
-    in the coming week: formal corporate official
 
 - plain: next month
   not_after: <prep> | the | <fact>
   at: end
   say:
     in the month to come: victorian grand scriptural mystic
-    this coming month: casual broadcast
     come next month: rustic folksy
 
 - plain: next year
@@ -2991,38 +2781,18 @@
     in the year to come: victorian grand scriptural mystic
     come next year: rustic folksy
 
-- plain: last week
-  not_after: the | your
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    this past week: folksy broadcast formal
-
-- plain: last month
-  not_after: the | your | with | than | to | from
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    this past month: folksy broadcast formal
-
-- plain: last year
-  not_after: the | your | with | than | to | from
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    this past year: folksy broadcast formal
-
 - plain: this weekend
   not_after: <prep>
   at: end
   say:
     at the weekend: british celtic
     over the weekend: corporate broadcast casual
-    at this week's end: archaic victorian grand
 
 - plain: on weekends | on the weekends
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     at weekends: british celtic formal
     of a weekend: rustic folksy
-    at week's end: archaic
 
 - plain: next time
   not_after: the | <prep> | till | maybe | <edge>
@@ -3031,7 +2801,6 @@
     on the next occasion: formal official victorian legal
     next time around: casual folksy sporty
     next time round: british celtic
-    next go: rustic childlike
 
 - plain: this time
   not_after: <prep>
@@ -3056,7 +2825,6 @@
   say:
     at that hour: victorian archaic grand scriptural luxury
     at that point in time: corporate official
-    at the said time: legal
 
 - plain: at this time
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -3064,9 +2832,7 @@
   say:
     at present: formal victorian british
     at this juncture: corporate wry scholarly
-    just now: celtic gentle hesitant
     right now: casual childlike
-    at this hour: archaic broadcast grand
     as things stand: gruff sporty
 
 - plain: on that day | on that date
@@ -3108,10 +2874,6 @@
     right now: casual childlike sporty
     at this time: official corporate legal technical
     straight away: british celtic
-    forthwith: archaic legal
-    this minute: rustic folksy gruff
-    directly: victorian nautical
-    right this minute: childlike excited whimsical
     here and now: sinister mystic scriptural
     right away: gentle luxury
 
@@ -3159,7 +2921,6 @@
   say:
     <fact> back: folksy casual gruff rustic
     <fact> since: victorian archaic celtic
-    <fact> past: heroic scriptural
 
 - plain: earlier
   at: end
@@ -3168,7 +2929,6 @@
   say:
     before: childlike broken
     previously: formal official technical legal
-    a while back: folksy casual
     earlier on: british celtic
 
 - plain: before
@@ -3196,7 +2956,6 @@
     one day: childlike gentle heroic
     at some point: corporate casual hesitant
     some fine day: whimsical rustic victorian celtic
-    at some future date: official legal formal
 
 - plain: eventually
   at: end
@@ -3219,7 +2978,6 @@
 - plain: in the end
   at: end
   say:
-    at the last: archaic heroic scriptural
     ultimately: scholarly corporate formal
     when all is said and done: folksy rustic wry
     at the end of the day: sporty british corporate
@@ -3229,7 +2987,6 @@
   say:
     in the interim: formal official corporate legal
     meantime: nautical folksy terse
-    in the mean season: archaic
     until then: gentle childlike
 
 - plain: at first
@@ -3285,7 +3042,6 @@
     asap: corporate slang terse
     as soon as may be: victorian rustic
     just as soon as can be: folksy childlike whimsical
-    as soon as practicable: legal
 
 - plain: in a few minutes
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -3314,7 +3070,6 @@
   say:
     momentarily: formal official
     presently: victorian luxury
-    anon: archaic heroic
     in a jiffy: whimsical folksy british
     in a sec: casual slang
     in a tick: british
@@ -3325,7 +3080,6 @@
   say:
     for a spell: folksy rustic nautical
     awhile: archaic gentle mystic
-    briefly: formal technical official
     for a wee while: celtic +wee
     for a little bit: childlike hesitant
 
@@ -3362,8 +3116,6 @@
     now and again: british rustic celtic
     on occasion: formal victorian scholarly
     every so often: casual folksy gentle
-    ever and anon: archaic grand mystic
-    periodically: technical official corporate
 
 - plain: every morning
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -3378,7 +3130,6 @@
   say:
     each night: formal gentle luxury
     nightly: victorian official terse
-    night after night: grand mystic sinister
     every single night: childlike excited
 
 - plain: every week | each week
@@ -3401,7 +3152,6 @@
   at: end
   say:
     each time: formal gentle
-    without fail: victorian british
     every single time: excited childlike sporty
     on every occasion: official legal
 
@@ -3432,14 +3182,12 @@
   say:
     two times: childlike broken
     on two occasions: official legal formal
-    twice over: victorian rustic folksy
 
 - plain: once more | one more time
   at: end
   say:
     once again: formal broadcast
     anew: archaic grand mystic scriptural
-    yet once more: victorian heroic
     again: terse broken
 
 - plain: for years
@@ -3454,7 +3202,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     on track: corporate sporty casual
-    to time: british official
     on course: nautical
 
 - plain: running late
@@ -3464,7 +3211,6 @@
     behind time: victorian rustic
     running behind: casual folksy
     behindhand: archaic victorian
-    tardy: wry
 
 - plain: so long
   after: wait | waiting | took | take | taking | for
@@ -3472,7 +3218,6 @@
   say:
     such a long time: childlike gentle
     such an age: victorian british wry
-    so long a while: archaic heroic
     such a long spell: folksy rustic
 
 - plain: a busy day
@@ -3481,7 +3226,6 @@
     a full day: gentle formal folksy
     a hectic day: casual british
     a packed day: corporate sporty
-    a day of much labour: archaic scriptural
     a busy old day: british rustic whimsical
 
 - plain: a long day
@@ -3496,7 +3240,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     a trying day: victorian formal gentle
-    an ill day: archaic heroic
     a rotten day: british gruff
     a challenging day: corporate
     a stinker of a day: british wry sporty
@@ -3509,7 +3252,6 @@
     what remains of: grand mystic heroic
     what's left of: casual folksy gruff wry
     what is left of: archaic scriptural rustic
-    the balance of: corporate legal
 
 - plain: the beginning
   after: at | from | in
@@ -3524,7 +3266,6 @@
   before: the | this
   say:
     the close of: formal victorian legal corporate
-    the tail end of: folksy rustic
 
 # Adjectives
 
@@ -3535,28 +3276,23 @@
     to be had: victorian rustic archaic folksy
     on offer: british broadcast formal
     up for grabs: slang casual sporty excited
-    going: celtic gruff
 
 - plain: particular | specific
   after: a
   before: city | area | type | kind | time | date | place | movie | song | genre | airline | price | restaurant | hotel | location | cuisine | day | room | artist | event | part
   say:
-    special: childlike rustic
     certain: folksy archaic
 
 - plain: in particular
   at: end
   say:
     specifically: technical corporate official
-    especially: gentle childlike
-    in especial: archaic victorian
 
 - plain: in mind
   after: city | area | range | time | date | place | something | anything | type | restaurant | destination | movie | cuisine
   at: end
   say:
     in view: victorian formal
-    in contemplation: legal wry
     in your sights: sporty nautical gruff
 
 - plain: preferred
@@ -3572,9 +3308,7 @@
   say:
     best-loved: victorian gentle archaic heroic
     fave: slang +fave
-    most favoured: formal grand
     very favorite: childlike whimsical excited
-    go-to: casual corporate
     number one: sporty broadcast
     most cherished: luxury mystic
     best-liked: rustic
@@ -3597,6 +3331,7 @@
 - plain: correct
   after: is | are | that | this | everything | details | information | it's | look | looks | sound | sounds
   at: end
+  not_after: sound | sounds
   say:
     right: casual folksy childlike gruff broken
     accurate: technical official scholarly corporate
@@ -3628,7 +3363,6 @@
     in error: formal official legal
     erroneous: scholarly victorian technical
     amiss: archaic rustic
-    off: slang sporty
     not right: gentle hesitant
 
 - plain: wrong
@@ -3645,17 +3379,18 @@
     without error: technical
     in good order: nautical official legal
     just fine: childlike folksy
-    without fault: archaic heroic
 
 - plain: successfully
   after: been | was | were | have | i've | has
   before: <past>
+  not_before: cancelled | canceled | charged | deleted | removed | blocked | closed
   say:
     duly: legal official victorian formal
     well and truly: british rustic nautical celtic
 
 - plain: correctly
   at: end
+  not_after: got
   say:
     right: casual folksy gruff broken
     aright: archaic scriptural victorian
@@ -3690,7 +3425,6 @@
   say:
     handy: casual british folksy celtic rustic
     agreeable: victorian formal luxury
-    workable: corporate
 
 - plain: acceptable
   after: be | is | that | this
@@ -3714,7 +3448,6 @@
   before: <edge> | and | but | today | now | outside | sometimes | when | because
   say:
     not possible: official formal gentle
-    beyond doing: rustic archaic
 
 - plain: necessary | required
   after: not | isn't | if | is
@@ -3747,7 +3480,6 @@
   after: is | are | was | were | be | been | am | it's | that's | i'm | you're | they're | very | so | too | really | quite | pretty | feel | feeling | sounds | looks | get | gets
   before: <edge> | and | but | today | now | outside | sometimes | when | because
   say:
-    bare: rustic folksy archaic heroic
     all empty: childlike
 
 - plain: quiet
@@ -3756,24 +3488,19 @@
   say:
     peaceful: gentle folksy
     tranquil: luxury victorian formal
-    hushed: mystic luxury sinister
 
 - plain: noisy | loud
   after: is | it's | too | so | very | bit | be | are
   at: end
   say:
-    clamorous: victorian grand archaic
-    rackety: rustic whimsical
     raucous: wry scholarly
 
 - plain: calm
   after: feel | stay | keep | and | very | remain | feeling
   at: end
   say:
-    serene: luxury mystic grand
     composed: formal victorian
     chill: slang
-    at peace: gentle scriptural
     unruffled: wry
 
 - plain: safe
@@ -3802,14 +3529,7 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     something fresh: casual corporate sporty
-    some new thing: scriptural archaic
     something novel: scholarly victorian wry
-
-- plain: old
-  after: very | so
-  at: end
-  say:
-    aged: victorian formal
 
 - plain: ancient
   after: an | the | from | in | of
@@ -3823,7 +3543,6 @@
   not_before: art
   say:
     contemporary: luxury scholarly formal
-    newfangled: folksy rustic wry
     up-to-date: corporate british
 
 - plain: fast
@@ -3856,7 +3575,6 @@
   at: end
   say:
     sluggish: technical british wry
-    poky: folksy
 
 - plain: easier
   after: is | it's | be | get | gets | much | it | things
@@ -3864,7 +3582,6 @@
   say:
     simpler: formal luxury gentle
     less arduous: victorian scholarly wry
-    less of a chore: folksy british
     more straightforward: corporate official
 
 - plain: harder
@@ -3899,7 +3616,6 @@
   not_before: <edge>
   say:
     closest: casual childlike folksy
-    nighest: archaic rustic
 
 - plain: closest
   after: the
@@ -3931,7 +3647,6 @@
   say:
     forthcoming: formal british victorian official
     coming: folksy heroic scriptural
-    impending: wry sinister
 
 - plain: whole
   after: the | my | your
@@ -3958,14 +3673,12 @@
   before: <edge> | problem | mistake | issue | question | cause
   say:
     commonplace: victorian scholarly wry
-    widespread: broadcast official
 
 - plain: rare
   after: is | are | very | it's | quite | pretty
   at: end
   say:
     uncommon: victorian formal scholarly
-    seldom seen: archaic rustic mystic
 
 - plain: similar
   after: something | anything
@@ -4004,7 +3717,6 @@
   after: is | are | was | were | be | been | am | it's | that's | i'm | you're | they're | very | so | too | really | quite | pretty | feel | feeling | sounds | looks | get | gets
   before: <edge> | and | but | today | now | outside | sometimes | when | because
   say:
-    peckish: british wry whimsical
     in want of food: victorian archaic
 
 - plain: thirsty
@@ -4043,17 +3755,13 @@
     draining: casual corporate
     fatiguing: formal scholarly
     gruelling: sporty broadcast british
-    wearisome: scriptural grand
 
 - plain: stressful
   after: is | are | was | were | be | been | am | it's | that's | i'm | you're | they're | very | so | too | really | quite | pretty | feel | feeling | sounds | looks | get | gets
   before: <edge> | and | but | today | now | outside | sometimes | when | because
   say:
     trying: victorian british formal
-    nerve-racking: casual hesitant
     taxing: scholarly wry
-    fraught: grand broadcast
-    high-pressure: corporate sporty
 
 - plain: stressed
   after: feel | feeling | you're | are | be | get | so
@@ -4063,7 +3771,6 @@
     under strain: formal victorian
     wound up: british
     stressed out: slang casual
-    overwrought: grand victorian
     under pressure: corporate sporty
 
 - plain: upset
@@ -4079,7 +3786,6 @@
   before: <edge> | and | but | today | now | outside | sometimes | when | because
   say:
     lonesome: folksy rustic celtic
-    forlorn: victorian grand archaic
 
 - plain: proud
   after: be | i'm | feel
@@ -4087,17 +3793,10 @@
   say:
     right proud: folksy rustic nautical
 
-- plain: curious
-  after: i'm | am | very | are | just
-  before: <edge> | about
-  say:
-    inquisitive: victorian formal scholarly
-
 - plain: surprised
   after: be | i'm | was | am | were | not
   before: <edge> | by | that | to
   say:
-    astonished: victorian grand
     taken aback: british nautical formal
 
 - plain: disappointed
@@ -4135,7 +3834,6 @@
     cheery: british gentle celtic
     chipper: folksy casual
     upbeat: corporate sporty broadcast
-    blithe: mystic archaic
 
 - plain: honest
   after: being | an | is | are
@@ -4152,8 +3850,6 @@
   say:
     open-handed: victorian heroic archaic
     big-hearted: folksy gentle
-    munificent: grand wry
-    handsome: victorian nautical
 
 - plain: thoughtful
   after: very | that's | so | how | a
@@ -4177,7 +3873,6 @@
   say:
     faithful: scriptural archaic victorian
     steadfast: heroic grand
-    true-blue: folksy
     staunch: nautical
 
 - plain: intelligent
@@ -4187,7 +3882,6 @@
     clever: british childlike victorian
     smart: casual sporty
     brainy: whimsical slang
-    sagacious: grand victorian
     sharp: gruff folksy
     canny: celtic
 
@@ -4231,9 +3925,7 @@
   before: <edge> | name | place | color | view | sight
   say:
     lovely: british gentle celtic
-    fair: archaic heroic scriptural
     bonny: celtic +bonny
-    comely: archaic
     fetching: victorian wry
 
 - plain: gorgeous | stunning
@@ -4242,7 +3934,6 @@
     breathtaking: broadcast excited
     exquisite: luxury victorian
     ravishing: grand
-    wondrous fair: archaic heroic
     glorious: british scriptural
 
 - plain: fascinating
@@ -4298,7 +3989,6 @@
   not_after: an
   say:
     dependable: folksy formal
-    trusty: heroic archaic whimsical nautical
     solid: casual sporty
 
 - plain: spacious
@@ -4332,25 +4022,17 @@
     low-cost: corporate official
     modestly priced: formal luxury victorian
 
-- plain: insufficient
-  before: funds | balance
-  say:
-    inadequate: formal scholarly
-
 - plain: damaged
   after: arrived
   at: end
   say:
     banged up: folksy casual
-    the worse for wear: british wry victorian
-    marred: archaic scriptural
 
 - plain: missing
   after: is | are | still | it's
   at: end
   say:
     unaccounted for: official technical legal terse
-    nowhere to be found: victorian grand whimsical
 
 - plain: urgent
   after: is | are | was | were | be | been | am | it's | that's | i'm | you're | they're | very | so | too | really | quite | pretty | feel | feeling | sounds | looks | get | gets
@@ -4359,27 +4041,13 @@
     pressing: formal victorian british
     time-critical: technical corporate
 
-- plain: serious
-  after: is | it's | nothing | anything | sounds | something
-  at: end
-  say:
-    grave: victorian archaic grand heroic
-
 - plain: minor
   after: a
   before: issue | problem | error | delay | change | mistake
   say:
     slight: formal british victorian
     small: casual childlike
-    trifling: victorian wry grand
     wee: celtic +wee
-
-- plain: painful
-  after: is | are | was | were | be | been | am | it's | that's | i'm | you're | they're | very | so | too | really | quite | pretty | feel | feeling | sounds | looks | get | gets
-  before: <edge> | and | but | today | now | outside | sometimes | when | because
-  say:
-    sore: celtic rustic
-    grievous: archaic scriptural grand
 
 - plain: unfair
   after: is | are | was | were | be | been | am | it's | that's | i'm | you're | they're | very | so | too | really | quite | pretty | feel | feeling | sounds | looks | get | gets
@@ -4387,7 +4055,6 @@
   say:
     unjust: victorian scriptural legal grand
     not fair: childlike casual
-    inequitable: scholarly official
 
 - plain: unhappy
   after: you're | are | is | be | were
@@ -4401,14 +4068,12 @@
   after: am | i'm | was | we're | are | were | is
   say:
     not able to: gentle casual hesitant celtic childlike folksy rustic british
-    not in a position to: corporate official formal
 
 - plain: interested in
   after: be | you | you're
   before: <det> | <fact>
   say:
     keen on: british casual celtic sporty
-    drawn to: mystic gentle luxury
 
 - plain: familiar with
   after: not | you | i'm | am | very
@@ -4453,20 +4118,10 @@
     solo: sporty slang casual
     by your lonesome: folksy whimsical
 
-- plain: easily
-  at: end
-  say:
-    with ease: formal victorian luxury grand
-    readily: scholarly
-    without difficulty: official technical
-    no bother: celtic
-
 - plain: gently
   at: end
   say:
-    softly: childlike mystic
     with a light touch: luxury formal
-    tenderly: victorian gentle
 
 - plain: quietly
   at: end
@@ -4486,7 +4141,6 @@
     routinely: technical official
     on a regular basis: corporate legal
     on the regular: slang
-    at regular intervals: scholarly victorian
 
 - plain: gradually
   not_after: <negation>
@@ -4533,7 +4187,6 @@
     by good fortune: archaic heroic grand
     as luck would have it: folksy wry whimsical rustic
     thankfully: casual gentle
-    mercifully: scriptural wry
 
 - plain: hopefully
   at: start
@@ -4541,7 +4194,6 @@
   say:
     with luck: british gruff nautical
     with any luck: casual folksy wry
-    all being well: formal rustic celtic gentle
     fingers crossed,: casual hesitant childlike
 
 - plain: obviously | clearly
@@ -4641,7 +4293,6 @@
     too: casual childlike broken terse
     besides: victorian folksy rustic
     to boot: wry nautical folksy
-    likewise: archaic scriptural formal
     in addition: official legal technical
 
 - plain: instead
@@ -4655,7 +4306,6 @@
   say:
     typically: corporate technical
     as an average: formal scholarly
-    taking one with another: victorian rustic
 
 - plain: as planned
   at: end
@@ -4663,7 +4313,6 @@
     to plan: british corporate sporty
     as intended: formal technical
     according to plan: sinister wry official
-    as purposed: archaic scriptural
 
 - plain: as expected
   at: end
@@ -4686,7 +4335,6 @@
   say:
     if need be: victorian folksy british rustic
     should the need arise: formal luxury grand
-    as required: official technical legal
     if it comes to it: gruff celtic
 
 - plain: if possible
@@ -4745,7 +4393,6 @@
     gratis: victorian scholarly wry
     without charge: formal official legal
     for nothing: gruff folksy rustic
-    without price: scriptural
 
 - plain: less than
   before: <fact>
@@ -4777,7 +4424,6 @@
   before: your | the | this
   say:
     about: casual childlike folksy gruff
-    touching: archaic victorian
     with respect to: legal official formal
     re: terse corporate
 
@@ -4845,7 +4491,6 @@
     a thing or two: folksy wry rustic
     a few bits: british celtic
     a few items: official corporate
-    sundry things: archaic victorian
 
 - plain: the same thing
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -4858,14 +4503,11 @@
   say:
     a fine way to: folksy victorian rustic nautical
     a grand way to: celtic
-    an effective way to: corporate technical scholarly
     a cracking way to: british
-    a goodly way to: archaic
     a solid way to: sporty casual
 
 - plain: the best way to
   say:
-    the surest way to: victorian folksy heroic
     the optimal way to: technical corporate
     the finest way to: luxury grand
     the very best way to: childlike gentle
@@ -4875,7 +4517,6 @@
   say:
     a world of difference: folksy gentle british
     a marked difference: scholarly formal victorian
-    a material difference: legal corporate
     a mighty difference: heroic rustic
 
 - plain: a good sign
@@ -4896,7 +4537,6 @@
 - plain: a big step
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    a great stride: victorian grand heroic
     a major step: corporate broadcast formal
     no small step: wry rustic
 
@@ -4921,7 +4561,6 @@
   after: what | such | quite
   at: end
   say:
-    a turn-up: british rustic
     a bolt from the blue: victorian broadcast
 
 - plain: a mess
