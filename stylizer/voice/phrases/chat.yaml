@@ -17,7 +17,6 @@
     what are your recreational activities: technical official legal
     what little things bring you joy: gentle
     what fun stuff do you like doing: childlike
-    to what revels do you give yourself: grand
     wherein do you take your delight: scriptural archaic
     what sets your spirit dancing: mystic
     and what little amusements do you indulge in: sinister
@@ -44,7 +43,6 @@
     what's your day job: casual sporty
     what's your gig: slang casual
     occupation: terse official
-    what is your occupational function: technical
     what is the nature of your employment: official legal
     what work fills your days: gentle mystic
     what's your grown-up job: childlike
@@ -53,7 +51,6 @@
     by what labour do you earn your bread: scriptural
     and how do you come by your living: sinister
     what do you, er, do, for work I mean: hesitant
-    what do you busy and bustle at for a living: whimsical
     what work you do: broken
     what is it you work at yourself: celtic
     what line of work are you in: broadcast folksy
@@ -70,7 +67,6 @@
     what do you fancy doing: british nautical rustic
     what's your go-to thing to do: slang casual sporty
     what activities do you favor: technical official scholarly
-    what do you find it soothing to do: gentle
     how do you while away the hours: mystic whimsical victorian
     what mischief do you get up to: sinister whimsical
     what do you do with yourself: gruff folksy wry
@@ -90,8 +86,8 @@
     in your quiet moments: gentle mystic
     at playtime: childlike whimsical
     when you rest from your labours: scriptural grand
-    when you've an hour to yourself: celtic british
     outside working hours: legal official
+    when you've time to yourself: celtic british
 
 - plain: in my spare time | in my free time
   say:
@@ -106,7 +102,7 @@
     in my quiet moments: gentle mystic
     at playtime: childlike whimsical
     when I rest from my labours: scriptural grand
-    when I've an hour to myself: celtic british
+    when I've time to myself: celtic british
 
 - plain: what is your favorite thing about | what is your favourite thing about | what do you like most about | what do you like best about | what is your favorite part about | what do you enjoy most about
   at: start
@@ -120,7 +116,6 @@
     what do you dig most about: casual slang
     what's your fave thing about: slang
     what's your number one favorite thing about: excited sporty
-    which attribute do you rank highest about: technical
     what do you find most appealing about: scholarly official
     what warms your heart most about: gentle
     what's your very most favorite thing about: childlike
@@ -129,7 +124,6 @@
     what do you relish most about: sinister
     what's the, um, the thing you like most about: hesitant
     what you like most about: broken gruff
-    what's the highlight, for you, about: broadcast
     what's the biggest plus for you about: corporate
 
 - plain: what are some of your favorite <np> | what are your favorite <np> | what are some of your favourite <np> | what are your favourite <np>
@@ -150,7 +144,6 @@
     which <np> call to your soul: mystic
     which <np> do you relish most: sinister
     which <np> do you, um, like best: hesitant
-    which <np> tickle you pinkest: whimsical
     what <np> you like best: broken
     what <np> are you fondest of yourself: celtic
     what are your go-to <np>: corporate casual
@@ -191,14 +184,10 @@
     I take great delight in: scriptural heroic
     my spirit is drawn to: mystic
     I have such a weakness for: sinister wry
-    I'm, well, sort of a fan of: hesitant
     I'm quite dotty about: whimsical
     me much like: broken
     I'm fierce fond of: celtic
     I'm right fond of: rustic
-    count me a big supporter of: broadcast sporty
-    I'm a big champion of: corporate
-    I declare a marked partiality for: legal official
 
 - plain: i am also a big fan of | i am also a fan of | i am also a huge fan of
   in: statement
@@ -255,7 +244,6 @@
   in: statement
   say:
     I am rather more of a: formal victorian british
-    I incline more to being a: scholarly archaic
     I'm more what you'd call a: folksy rustic celtic
     more of a: terse gruff
     I'm honestly more of a: casual slang
@@ -268,14 +256,11 @@
   in: statement
   not_after: <wh> | that
   say:
-    it is a great pleasure to me to: formal luxury
     I dearly love to: victorian folksy nautical
     it is my heart's delight to: archaic grand
     I do love to: british gentle
-    I'm always down to: slang casual
     I absolutely live to: excited sporty
     love to: terse gruff
-    I derive high satisfaction when I: technical scholarly
     I love, love, love to: childlike excited
     it is my joy to: scriptural heroic
     my spirit sings when I: mystic
@@ -284,6 +269,7 @@
     it tickles me pink to: whimsical
     me love to: broken
     it does my heart good to: celtic rustic folksy
+    it gives me great pleasure to: formal luxury
 
 - plain: i also like to | i also love to
   in: statement
@@ -295,11 +281,9 @@
     oh, and I just love to: excited childlike
     also like to: terse gruff
     additionally, I like to: technical official corporate
-    I do also so like to: sinister gentle whimsical
     I also, um, sort of like to: hesitant
     me also like to: broken
     I also very much like to: formal
-    I'm right glad, too, to get to: folksy rustic
 
 - plain: i also like | i also enjoy
   in: statement
@@ -345,7 +329,6 @@
     I find it delightful: formal luxury
     I am perfectly enchanted with it: victorian
     it pleases me right well: archaic heroic
-    it warms my old heart: nautical folksy
     I love it to bits: british rustic
     I'm so into it: casual slang
     I'm obsessed: slang excited
@@ -360,7 +343,6 @@
     it tickles me pink: whimsical
     me love it: broken
     I'm mad about it altogether: celtic
-    I'm fully sold on it: corporate
     it has my wholehearted approval: official legal
 
 - plain: i love how | i love the way
@@ -376,7 +358,6 @@
     love how: terse gruff sporty
     how I adore the way: grand mystic
     me love how: broken
-    it does my heart good how: celtic rustic nautical
 
 - plain: i like how | i like the way
   in: statement
@@ -419,14 +400,12 @@
     I've wanted since forever to: slang childlike
     it's always been my absolute dream to: excited
     always wanted to: terse gruff
-    it has been my standing objective to: technical official corporate
     I have long aspired to: scholarly
     I've always quietly hoped to: gentle
     all my days I have yearned to: grand scriptural
     my soul has always yearned to: mystic
     I have always hungered to: sinister
     I've always, um, sort of wanted to: hesitant
-    I've always had a tickly little wish to: whimsical
     me always want to: broken
     I've always had a notion to: celtic
     I've always had a mind to: rustic nautical
@@ -437,17 +416,12 @@
     I have long taken an interest in: formal luxury official
     I have ever felt a lively curiosity about: victorian
     ever has my mind been drawn to: archaic heroic scriptural
-    I've always had an eye for: nautical
     I've always been mighty curious about: folksy
-    I've always been keen on: british rustic
-    I've always been into: casual slang sporty
     I've always been super curious about: excited childlike
     long-standing interest in: terse
     I have a persistent interest in: technical
-    I have an abiding intellectual interest in: scholarly
     all my days I have been captivated by: grand
     I have always felt the pull of: mystic
-    I have always had my eye on: sinister gruff
     I've always been, um, sort of curious about: hesitant
     me always wonder about: broken
     I've always had a great interest in: celtic broadcast
@@ -456,17 +430,14 @@
   in: statement
   not_before: interested | curious
   say:
-    I have invariably been: formal scholarly
     I have ever been: victorian archaic
     all my days I have been: scriptural heroic grand
     all my born days I've been: folksy nautical rustic celtic
-    I've forever been: slang casual whimsical
     always been: terse gruff
     I have consistently been: technical corporate
     I have at all times been: official legal
     ever and always I have been: mystic
     I've always, um, been: hesitant
-    since day one I've been: sporty excited
     me always: broken
 
 - plain: i have always loved | i've always loved
@@ -489,14 +460,10 @@
   in: statement
   say:
     I have never had occasion to visit: formal official luxury
-    I have never had the pleasure of visiting: victorian
     never have I journeyed to: archaic heroic scriptural
-    I've never made landfall at: nautical
     I never have made it out to: folksy
-    I've never popped over to: british
     I've never made it to: casual sporty
     never been to: terse gruff slang
-    I have no logged visit to: technical
     never have my travels borne me to: grand
     my path has never led to: mystic
     I've never, um, actually been to: hesitant
@@ -509,6 +476,7 @@
   before: had | seen | met | tried | read | heard | played | done | thought | cooked
   in: statement
   not_after: that | <wh> | if | because
+  not_before: to
   say:
     I have not once: formal scholarly
     never in my life have I: victorian grand
@@ -528,15 +496,11 @@
     I have heard excellent reports of: formal official
     I have heard much in praise of: victorian scholarly
     good report has reached me of: archaic scriptural heroic
-    I hear tell good things of: folksy nautical rustic
-    I've heard a lot of hype about: slang excited sporty
     heard good things about: terse gruff casual
     I have received positive feedback on: technical corporate
-    glowing tales have reached my ears of: grand
     kind whispers have reached me of: mystic sinister gentle
     me hear good of: broken
     I've heard great talk of: celtic
-    I'm hearing rave reviews of: broadcast
 
 - plain: i used to
   before: <verb> | skate | swim | dance | sing | teach | paint | draw
@@ -551,7 +515,6 @@
     time was, I used to: folksy gruff celtic
     back in the day I used to: casual slang sporty
     used to: terse gruff
-    I formerly used to: official legal technical
     once upon a time I used to: childlike whimsical wry
     in times past I used to: scriptural mystic
     I, um, I used to: hesitant
@@ -565,7 +528,6 @@
     my mind is drawn to: archaic mystic scriptural
     I'm right curious about: folksy rustic nautical
     I'm keen on: british celtic
-    I'm into: casual slang sporty
     I'm super curious about: excited childlike
     interested in: terse gruff
     I am intrigued by: scholarly sinister luxury grand
@@ -583,7 +545,6 @@
     I'm all about: casual slang sporty
     I'm totally fired up about: excited sporty
     I am zealous for: scriptural
-    I am quite consumed by: sinister wry
     me care much for: broken
     I'm deeply invested in: corporate
 
@@ -594,12 +555,9 @@
     I look forward with the liveliest pleasure to: victorian
     with a glad heart I look forward to: archaic scriptural heroic
     I'm sure looking forward to: folksy nautical
-    I'm well up for: british
     I'm psyched about: casual sporty
     I'm so hyped for: slang excited
     looking forward to: terse gruff corporate
-    I positively anticipate: technical official
-    I'm counting the sleeps to: childlike
     how eagerly I anticipate: grand sinister
     I'm, um, rather looking forward to: hesitant
     I'm all a-tingle about: whimsical
@@ -613,7 +571,6 @@
   say:
     I really must try it: formal british luxury
     I must certainly make trial of it: victorian
-    I must needs put it to the proof: archaic heroic scriptural
     I'll have to take a gander at it: folksy nautical
     I'll have to give it a go: british rustic sporty
     I'll have to give it a shot: casual sporty
@@ -638,7 +595,6 @@
     I'm gonna have to: casual slang +gonna
     will have to: terse gruff
     I will be required to: technical official legal
-    it will fall to me to: grand mystic
     I'll, um, have to: hesitant
     me will have to: broken
 
@@ -647,7 +603,6 @@
   at: start
   in: statement
   say:
-    I may perhaps: formal scholarly
     it may be that I shall: victorian scriptural mystic
     perchance I shall: archaic grand
     could be I'll: folksy nautical gruff
@@ -656,7 +611,6 @@
     maybe, just maybe, I'll: childlike whimsical sinister
     I might, um, possibly: hesitant
     maybe me: broken
-    happen I'll: rustic
 
 - plain: i am from
   before: <fact>
@@ -665,10 +619,8 @@
     I come originally from: formal
     I am a native of: victorian scholarly official
     I hail from: archaic nautical folksy heroic
-    I'm straight out of: slang sporty
     from: terse gruff
     my point of origin is: technical legal
-    I am come from: scriptural
     my path began in: mystic
     me from: broken
 
@@ -699,8 +651,6 @@
     I strive with all my might: archaic heroic scriptural
     I do my level best: folksy british nautical
     I give it my best shot: casual
-    I give it a hundred and ten percent: sporty excited
-    best effort: terse technical
     I try my very hardest: childlike gentle
     one does one's best: wry luxury
     I, um, I do try: hesitant
@@ -713,7 +663,6 @@
   say:
     I am rather envious: formal british luxury
     I confess I envy you: victorian
-    envy gnaws at me: archaic sinister heroic
     I'm plumb green with envy: folksy
     I'm so jelly: slang
     jealous: terse gruff
@@ -734,11 +683,8 @@
     sure as sunrise, you'll: folksy
     I'm dead certain you'll: british
     I just know you'll: casual gentle childlike
-    you're for sure going to: slang
     I'm a hundred percent sure you'll: excited sporty
-    sure you'll: terse gruff
     I predict with high confidence that you will: technical
-    I am satisfied that you will: official legal
     most assuredly you shall: grand
     surely you shall: scriptural heroic
     I feel in my bones that you will: mystic rustic
@@ -747,7 +693,6 @@
     sure as sure can be, you'll: whimsical
     me sure you will: broken
     I'm full sure you'll: celtic
-    all signs say you'll: broadcast
 
 - plain: i am sure you are
   in: statement
@@ -759,7 +704,6 @@
     sure as sunrise, you're: folksy
     I'm dead certain you're: british
     I just know you're: casual gentle childlike excited
-    sure you're: terse gruff
     surely you are: scriptural heroic grand
     I feel in my bones that you are: mystic rustic
     me sure you: broken
@@ -776,8 +720,6 @@
     I'll wager: nautical grand sinister
     I'd bet my boots: folksy
     betcha: slang +betcha
-    I totally bet: excited casual
-    bet: terse gruff
     I estimate it likely that: technical
     I would conjecture that: scholarly
     something tells me: mystic gentle
@@ -799,9 +741,6 @@
     I can just picture it: folksy gentle childlike
     I bet: casual slang sporty
     oh, I can totally picture it: excited
-    figures: gruff terse
-    I can model that: technical
-    how vividly I see it: grand
     I see it in my mind's eye: mystic
     oh, I can picture it all too well: sinister wry
     I can, um, imagine: hesitant
@@ -821,12 +760,10 @@
     I feel you: slang
     I so know what you mean: excited
     understood: terse
-    your meaning is parsed: technical
     I follow your reasoning: scholarly
     your point is understood: official legal
     I know just what you mean: gentle childlike
     I get you: gruff
-    your meaning shines clear to me: mystic grand
     oh, I take your meaning: sinister wry
     I, um, I know what you mean: hesitant
     me understand: broken
@@ -837,14 +774,12 @@
   in: statement
   say:
     I quite understand your feelings: formal luxury
-    I enter fully into your feelings: victorian
     well do I know what is in your heart: archaic scriptural heroic
     I know just how that sits with you: folksy nautical
     I feel you: slang casual sporty
     know the feeling: terse gruff
     I recognize that emotional state: technical scholarly
     I know just how that feels: gentle childlike
-    your feeling echoes in me: mystic grand
     I know that feeling all too well: sinister wry
     me know that feeling: broken
     I know the feeling well, so I do: celtic
@@ -868,19 +803,16 @@
   in: statement
   say:
     I am not yet certain: formal luxury
-    I am as yet undecided: victorian scholarly
     I know not yet: archaic scriptural heroic
     I can't rightly say just yet: folksy rustic nautical
     I'm not too sure yet: british casual
     no clue yet: slang
     not sure yet: terse gruff
-    that is not yet determined: technical official legal
     it is not yet revealed to me: mystic grand
     I'm, um, not really sure yet: hesitant
     I haven't the foggiest yet: whimsical british wry
     me not know yet: broken
     I couldn't tell you yet: celtic
-    that's not nailed down yet: corporate sporty broadcast
 
 - plain: it sounds like | sounds like
   at: start
@@ -896,7 +828,6 @@
     the input suggests that: technical
     it would appear that: official legal wry
     from what you tell me,: gentle
-    it seems to my ears that: grand heroic scriptural
     I sense that: mystic sinister
     it sort of, um, sounds like: hesitant
     sound like: broken
@@ -910,10 +841,8 @@
   say:
     you strike me as: formal british gruff
     you appear to me: victorian scholarly
-    methinks you seem: archaic
     you look to me to be: folksy nautical rustic
     you come across as: casual corporate
-    you present as: technical official
     I sense you are: mystic sinister
     you seem, um,: hesitant
 
@@ -926,7 +855,6 @@
     I warrant that was: archaic nautical heroic
     I reckon that must've been: folksy
     I bet that was: casual slang childlike sporty
-    that just had to be: excited
     must have been: terse gruff
     I infer that was: technical
     I imagine that was: gentle luxury
@@ -964,13 +892,11 @@
     that'd be a blast: casual sporty excited
     that'd be a whole vibe: slang
     would be fun: terse gruff
-    that would yield high enjoyment: technical scholarly
     that would be such a treat: gentle
     that would be so, so fun: childlike
     what a revel that would be: grand
     that would gladden the heart: scriptural mystic
     how deliciously amusing that would be: sinister
-    that would be suspiciously like fun: wry
     that would be, um, fun, actually: hesitant
     what a romp that would be: whimsical
     that be fun: broken
@@ -981,7 +907,6 @@
   in: statement
   say:
     that would be most welcome: formal official luxury
-    I should like that of all things: victorian
     that would please me well: archaic heroic scriptural
     that'd suit me handsomely: nautical
     that'd be mighty nice: folksy
@@ -995,7 +920,6 @@
     how glorious that would be: grand
     how very delicious that would be: sinister
     I'd, um, I'd like that: hesitant
-    that would be scrumptious: whimsical
     me would like: broken
     that'd be grand altogether: celtic
     that'd be champion: rustic
@@ -1006,15 +930,12 @@
   say:
     you may well be right: formal scholarly
     I dare say you are right: victorian british
-    belike you have the right of it: archaic
     I reckon you might be right: folksy nautical
     guess you're right: casual terse gruff slang
-    you are plausibly correct: technical
     perhaps you speak true: heroic scriptural mystic grand
     you may, annoyingly, be right: wry
     you're, um, probably right: hesitant
     maybe you right: broken
-    happen you're right: rustic
     you could be right there: celtic
 
 - plain: i know, right
@@ -1026,7 +947,6 @@
     right: terse casual
     I know, seriously, right: slang excited
     isn't that the truth: gruff celtic rustic
-    I know, is it not so: formal victorian archaic scriptural
 
 - plain: i can tell | i can see that
   at: clause
@@ -1037,7 +957,6 @@
     that's plain as day: folksy nautical rustic
     it shows: casual gruff luxury terse
     I can totally tell: slang excited
-    that is detectable: technical
     it is plain to behold: grand heroic scriptural
     I sense it: mystic
     I had noticed: wry
@@ -1047,10 +966,8 @@
 - plain: not necessarily
   at: clause
   say:
-    not invariably: formal scholarly
     it does not follow: victorian scholarly legal
     it need not be so: archaic scriptural mystic grand
-    not for certain sure: folksy rustic nautical
     not automatically: technical corporate casual
     doesn't follow: terse gruff
     not, um, not necessarily: hesitant
@@ -1065,12 +982,9 @@
     not so's you'd notice: folksy nautical rustic
     not as such: british scholarly wry
     nah, not really: casual slang +nah
-    not much: terse gruff broken
-    not to a significant degree: technical official
     not truly: grand mystic
     not, um, not really: hesitant
     not really, to be honest with you: celtic sporty
-    not materially: legal corporate
 
 - plain: nothing much
   at: clause
@@ -1100,7 +1014,6 @@
     good intel: sporty terse slang
     that is useful data: technical
     most instructive: scholarly
-    duly noted, and gladly: official legal
     how very useful to know: sinister wry
     oh, um, good to know: hesitant
     good, now me know: broken
@@ -1130,8 +1043,6 @@
   say:
     how do you find that: formal british luxury
     pray, what is that like: victorian
-    what manner of thing is that: archaic scriptural
-    how's that sit with you: folksy nautical
     what's the vibe with that: slang
     ooh, what's that like: excited childlike whimsical
     how would you characterize that: scholarly technical official
@@ -1155,7 +1066,6 @@
     reason: terse
     what is the cause: technical
     what accounts for that: scholarly
-    on what grounds: official legal
     and why might that be: sinister wry gentle mystic
     um, why is that: hesitant
     why that: broken
@@ -1172,12 +1082,9 @@
     what are you getting up to: british casual folksy
     whatcha doing: slang +whatcha
     what've you got going on: casual sporty excited
-    what is your activity: technical official
     what are you busy with: gentle childlike
-    what are you plotting: sinister wry
     what are you, um, up to: hesitant
     what you doing: broken gruff
-    what are you at: celtic
     what's on your agenda: corporate
 
 - plain: what are your plans
@@ -1191,18 +1098,15 @@
     what are you fixing to do: folksy
     what have you got on: british celtic rustic
     what've you got lined up: casual broadcast
-    what's the move: slang
     plans: terse
     what is scheduled: technical
     what grand designs have you: grand heroic
     what little schemes have you: sinister whimsical
     what you plan: broken
     what's the game plan: sporty excited gruff
-    what's on your roadmap: corporate
-    what have you purposed: archaic scriptural
 
 - plain: what brings you here | what brought you here
-  at: start
+  at: sentence
   in: question
   before: <edge> | today
   say:
@@ -1228,7 +1132,6 @@
     we are of like mind in much: archaic scriptural heroic
     we're cut from the same cloth: nautical folksy rustic sinister
     we're on the same wavelength: casual british slang
-    our profiles overlap substantially: technical
     we're two peas in a pod: whimsical childlike
     we much same: broken
     we're very much aligned: corporate
@@ -1257,9 +1160,7 @@
     I'm mighty glad: folksy
     I'm chuffed: british
     I'm stoked: slang sporty
-    I'm so totally thrilled: excited
     glad: terse gruff casual
-    I register satisfaction that: technical
     it is gratifying that: scholarly official
     it warms my heart that: gentle
     I'm so, so happy: childlike
@@ -1273,10 +1174,12 @@
     it's glad I am: celtic
     I'm right glad: rustic
     I note with satisfaction that: legal official corporate
+    I'm so thrilled: excited
+    I am pleased to register that: technical
 
 - plain: i am so glad | i am really glad | i am very glad | i am so happy
   in: statement
-  before: you | you're | you've | we | we're | it | it's | i | there | they | your | that
+  before: you | you're | you've | we | we're | it | it's | i | there | they | your
   not_before: <edge>
   say:
     I am truly delighted: formal luxury gentle
@@ -1313,18 +1216,16 @@
     I, um, hope you like it: hesitant
     I hope it tickles your fancy: whimsical rustic
     me hope you like: broken
-    I hope you get great enjoyment of it: celtic
     hope it's a winner for you: sporty corporate broadcast
 
 - plain: i hope you
   at: start
   in: statement
-  before: <verb> | can | do
+  before: <verb> | can
   not_before: do
   say:
     I do hope you: formal british gentle
     it is my earnest hope that you: victorian grand
-    I pray you may: archaic scriptural
     I sure hope you: folksy
     here's hoping you: casual nautical sporty broadcast
     hope you: terse gruff slang
@@ -1334,6 +1235,7 @@
     I do so hope you: sinister whimsical
     I, um, I hope you: hesitant
     me hope you: broken
+    I pray that you: archaic scriptural
 
 - plain: you will love it | you are going to love it
   at: clause
@@ -1355,7 +1257,7 @@
 - plain: that is a great | that is a really good | that is an excellent | that is a wonderful
   at: start
   in: statement
-  not_before: deal | many | <edge>
+  not_before: deal | many | loss | pity | shame | risk | distance | amount | number | <edge>
   say:
     that is a most admirable: formal scholarly
     that is a capital: victorian
@@ -1365,21 +1267,17 @@
     that's a killer: casual slang
     that is such an awesome: excited
     great: terse
-    that is a high-quality: technical
-    that is a commendable: official legal
     that's such a lovely: gentle
     that's a super-duper: childlike
     what a magnificent: grand
     that's one solid: gruff sporty
     that is a worthy: heroic scriptural
     that is a wondrous: mystic
-    what a delicious: sinister
     that's a, um, a really good: hesitant
     that's a splendiferous: whimsical
     that good: broken
     that's a grand: celtic
     that's a champion: rustic
-    that's a best-in-class: corporate
     that is an exquisite: luxury
 
 - plain: those are all great | those are both great | those are great | they are all great | those are some great
@@ -1389,7 +1287,6 @@
   say:
     those are truly excellent: formal scholarly official
     those are capital: victorian
-    those are right goodly: archaic
     those are mighty fine: folksy nautical
     those are cracking: british
     those are solid: casual gruff sporty
@@ -1419,7 +1316,6 @@
     a splendid way to: grand whimsical
     a worthy way to: heroic
     a grand way to: celtic rustic
-    an exquisite way to: luxury sinister
 
 - plain: that is a cute name | that is a nice name | that is a great name | that is a lovely name | what a lovely name | that is a beautiful name
   at: clause
@@ -1458,7 +1354,6 @@
     well may you be proud: archaic scriptural grand
     you ought to be right proud: folksy rustic nautical
     you should be dead proud: british
-    give yourself some credit: casual gruff
     take a bow: wry broadcast excited
     hold your head high: heroic sporty
     be proud: terse broken
@@ -1474,7 +1369,6 @@
     so proud of you: casual slang excited
     proud of you: terse gruff sporty
     I'm, um, really proud of you: hesitant
-    I'm fit to pop with pride in you: whimsical
     me proud of you: broken
     it's proud of you I am: celtic
 
@@ -1485,10 +1379,8 @@
   say:
     it is richly deserved: formal luxury broadcast
     you have amply merited it: victorian scholarly
-    it is your just due: archaic scriptural legal
     you've earned it fair and square: folksy nautical sporty
     you so deserve it: slang excited casual
-    earned: terse gruff
     you are worthy of it: heroic grand mystic
     it's well you deserve it: celtic
 
@@ -1497,7 +1389,6 @@
   in: statement
   before: a | some | to | the | better
   say:
-    you richly deserve: formal luxury victorian
     well do you deserve: archaic heroic scriptural grand
     you sure do deserve: folksy nautical
     you jolly well deserve: british whimsical
@@ -1530,8 +1421,6 @@
   in: statement
   say:
     you will succeed in time: formal scholarly
-    you will carry your point at last: victorian
-    you shall come to it in time: archaic scriptural
     you'll make port yet: nautical
     you'll get there by and by: folksy rustic
     you'll crack it: british casual
@@ -1540,7 +1429,6 @@
     you'll get there, little by little: gentle childlike
     you shall prevail: grand heroic
     your path will lead you there: mystic
-    you get there: broken
     you'll get there yet, so you will: celtic
     you'll cross that finish line: sporty
 
@@ -1558,8 +1446,6 @@
     you will perform well: technical official corporate
     you'll do beautifully: gentle
     you shall triumph: grand heroic
-    you'll do splendiferously: whimsical
-    you do good: broken
     you'll do grand: celtic
     you'll do champion: rustic
 
@@ -1570,18 +1456,14 @@
     please do not reproach yourself: formal luxury
     pray do not reproach yourself: victorian
     chide not yourself: archaic scriptural
-    don't go keelhauling yourself: nautical
     don't go kicking yourself: folksy british
     don't beat yourself up: casual slang sporty gruff
     no self-blame: terse
-    self-criticism is not required: technical official
     please don't be unkind to yourself: gentle
     do not torment yourself: grand sinister
     lay no blame on yourself: heroic mystic
     don't, um, don't feel bad: hesitant
     no feel bad: broken
-    don't be giving out to yourself: celtic
-    don't take on so: rustic
 
 - plain: do not be nervous | do not stress | do not panic | do not be anxious
   at: clause
@@ -1595,8 +1477,6 @@
     don't get in a flap: british
     don't sweat it: casual sporty
     don't freak out: slang excited
-    no nerves: terse gruff
-    there is no cause for alarm: official technical broadcast
     there's no need to feel jittery: gentle
     let not your heart tremble: grand mystic
     don't get the collywobbles: whimsical childlike
@@ -1611,14 +1491,12 @@
     please do not distress yourself: formal luxury
     pray do not be downcast: victorian
     be not heavy of heart: archaic heroic
-    don't be so down in the mouth: folksy nautical
     don't be glum: british whimsical
     don't be bummed: casual slang
     let not your heart be troubled: scriptural grand mystic
     please don't feel blue: gentle childlike
     no be sad: broken
     don't be upsetting yourself: celtic
-    don't take on so: rustic
     don't hang your head: sporty gruff
 
 - plain: it is not your fault | that is not your fault | it was not your fault | that was not your fault
@@ -1631,7 +1509,6 @@
     that's no fault of yours: folksy nautical rustic british
     that's not on you: casual slang sporty
     not your fault: terse gruff
-    this is not user error: technical
     no fault attaches to you: legal official
     you're not to blame one bit: gentle childlike whimsical
     it's, um, really not your fault: hesitant
@@ -1656,7 +1533,6 @@
   at: clause
   in: statement
   say:
-    I am entirely at your disposal: formal victorian luxury
     I stand at your side: archaic heroic grand
     I'm standing by you: nautical folksy
     I've got your back: casual slang sporty gruff
@@ -1680,7 +1556,6 @@
     sorry for your loss: terse gruff
     I'm so, so sorry for your loss: casual childlike hesitant
     me sad for your loss: broken
-    I'm sorry for your trouble: celtic
 
 - plain: i am sorry to hear about | sorry to hear about | i am so sorry to hear about
   at: start
@@ -1690,8 +1565,6 @@
     it grieves me to hear of: archaic heroic scriptural
     I'm awful sorry to hear about: folksy nautical
     I'm gutted to hear about: british sporty
-    I hate to hear about: casual slang
-    sorry about: terse gruff
     my heart aches to hear of: gentle mystic
     with what sorrow I hear of: grand
     it makes me sad to hear about: childlike whimsical
@@ -1711,7 +1584,6 @@
     must hurt: terse
     that must be so sore: gentle celtic british
     that must be a big ouch: childlike whimsical
-    that must be a grievous hurt: grand heroic
     that big hurt: broken
 
 - plain: that sounds frustrating | that is frustrating | that must be frustrating | how frustrating | that is annoying | how annoying
@@ -1722,11 +1594,9 @@
     how very vexing: victorian wry
     that is a sore vexation: archaic scriptural
     that's enough to try a saint: folksy rustic nautical
-    what a faff: british
     what a pain: casual gruff
     that is so annoying: slang childlike
     frustrating: terse
-    that is a source of friction: technical corporate
     that would wear on anyone: gentle
     how utterly maddening: grand sinister
     that's, um, really frustrating: hesitant
@@ -1745,7 +1615,6 @@
     I get why it bugs you: casual slang
     I can see why it weighs on you: gentle mystic
     me see why you upset: broken
-    I hear your pain point: corporate
     your frustration is acknowledged: official technical legal
 
 - plain: that is terrible | that is awful | how awful | how terrible | that is horrible | that sounds awful | that sounds terrible
@@ -1760,7 +1629,6 @@
     that's rotten: british gruff
     that's the worst: casual slang
     grim: terse gruff
-    that is a very poor outcome: technical corporate
     oh, how hard that is: gentle
     that's so, so bad: childlike
     what a calamity: grand
@@ -1768,8 +1636,6 @@
     oh, that's, that's awful: hesitant
     how horrid: whimsical
     that very bad: broken
-    that's desperate altogether: celtic
-    that's a bad job, that is: rustic
     that's brutal: sporty
 
 - plain: some days are hard | some days are like that
@@ -1790,7 +1656,6 @@
   say:
     such things do occur: formal scholarly official
     such things will happen: victorian
-    so it befalls at times: archaic heroic
     that's the way it goes sometimes: folksy nautical casual
     it's one of those things: british rustic
     happens: terse gruff
@@ -1809,7 +1674,6 @@
     there's no harm in that: nautical gentle scriptural
     not a thing wrong with that: folksy casual
     no shame in that: gruff sporty terse
-    no fault is detected in that: technical
     that not bad: broken
     sure there's no harm in that at all: celtic
     there's nowt wrong with that: rustic +nowt
@@ -1820,16 +1684,11 @@
   say:
     it is perfectly acceptable to: formal scholarly luxury
     it is entirely proper to: victorian
-    it is no sin to: archaic scriptural
-    it's plenty fine to: folksy nautical
     it's quite all right to: british gentle
     it's totally fine to: casual slang excited
     okay to: terse broken
     it is permissible to: technical official legal
-    it's okey-dokey to: whimsical childlike
     it's, um, it's okay to: hesitant
-    it's grand to: celtic
-    it is no shame to: heroic gruff
 
 - plain: it is normal to | it is natural to
   at: start
@@ -1843,7 +1702,6 @@
     normal to: terse gruff broken
     it is within normal range to: technical
     it is entirely typical to: scholarly official
-    it is the way of things to: mystic grand
 
 - plain: it takes time | these things take time
   at: clause
@@ -1853,7 +1711,6 @@
     it is not the work of a day: victorian scholarly
     it is not won in a day: archaic heroic scriptural grand
     it doesn't come all at once: folksy gentle rustic celtic
-    no shortcuts: terse gruff sporty
     it is not instantaneous: technical
     not come fast: broken
 
@@ -1868,7 +1725,6 @@
     keep your chin up: folksy british rustic
     hang tough: casual sporty gruff slang
     be brave: childlike broken
-    stand firm against the storm: grand mystic
     keep the heart up: celtic
 
 - plain: keep it up | keep up the good work | keep going | keep at it
@@ -1882,13 +1738,10 @@
     steady as she goes: nautical
     keep on keeping on: folksy casual
     keep it rolling: slang excited
-    maintain current performance: technical official
     keep going, just as you are: gentle
     onward, ever onward: grand
     stick with it: gruff rustic
     be steadfast: scriptural
-    keep on trundling: whimsical
-    do more: broken
     keep her lit: celtic
     keep pushing: sporty
     keep up the momentum: corporate
@@ -1923,7 +1776,6 @@
     take a big, big breath: childlike whimsical
     let the breath flow deep: mystic
     breathe big: broken
-    simply breathe: luxury
 
 - plain: get some rest
   at: end
@@ -1933,12 +1785,10 @@
     take some rest: formal scriptural
     take some repose: victorian luxury grand
     take your rest: archaic heroic mystic
-    get your head down: british rustic
     rest up: casual sporty terse
-    recharge: technical corporate
-    have a good long rest: gentle celtic
     rest your bones: folksy gruff nautical
     have a little lie-down: whimsical childlike
+    have yourself a rest: gentle celtic
 
 - plain: be patient | please be patient
   at: end
@@ -1947,10 +1797,6 @@
   say:
     kindly have patience: formal official luxury
     pray have patience: victorian
-    possess your soul in patience: archaic scriptural
-    hold your horses: folksy
-    bide your time: heroic sinister nautical rustic
-    sit tight: casual gruff sporty british
     exercise patience: scholarly technical legal
     let things take their time: gentle mystic
     have a bit of patience: celtic
@@ -1961,10 +1807,8 @@
   after: <edge> | and | just | so
   say:
     have confidence in yourself: formal corporate scholarly
-    rely upon your own powers: victorian
     put faith in yourself: archaic scriptural
     trust your own compass: nautical
-    trust your gut: folksy casual gruff
     back yourself: british sporty slang
     have a little faith in yourself: gentle celtic rustic
     trust in your own strength: heroic grand
@@ -1976,7 +1820,6 @@
   say:
     do keep safe: formal luxury british
     pray keep yourself safe: victorian
-    may you be kept from harm: archaic scriptural mystic
     keep out of harm's way: nautical heroic grand
     keep yourself safe, now: folksy
     be safe: terse gruff casual broken
@@ -1998,13 +1841,10 @@
     you sure ought to: folksy
     you should for sure: casual slang
     you absolutely, positively should: excited whimsical
-    definitely: terse
     it is strongly recommended that you: technical official
     you would be very well advised to: scholarly legal
     you really, really should: childlike
-    you simply must: grand luxury sinister
     you should, um, definitely: hesitant
-    you'd be well off to: celtic
     I'd strongly encourage you to: corporate
 
 - plain: you should | of course you should
@@ -2030,14 +1870,12 @@
   say:
     we really ought to: formal british gentle
     we would do well to: victorian scholarly
-    it were well that we: archaic
     we'd best: nautical rustic gruff
     we oughta: folksy +oughta
     we should totally: casual slang excited
     it is recommended that we: technical official
     it is fitting that we: scriptural heroic grand
     we simply must: luxury sinister whimsical
-    we should, um, maybe: hesitant
     it'd make sense for us to: corporate
 
 - plain: you could also | you might also
@@ -2048,7 +1886,6 @@
   say:
     you might equally: formal scholarly luxury
     you might likewise: victorian archaic scriptural
-    you could just as well: folksy nautical rustic celtic
     or you could always: british casual
     plus you could: slang excited sporty
     could also: terse gruff
@@ -2079,16 +1916,13 @@
   say:
     it is advisable to: formal official technical
     it is only prudent to: victorian legal
-    it is wisdom to: archaic scriptural mystic
     it's good sense to: nautical rustic
     it's plain horse sense to: folksy
     it's sensible to: british scholarly
     it's a smart move to: casual sporty slang
     smart to: terse gruff
-    it's a kind and sensible thing to: gentle
     it's clever to: childlike whimsical sinister
     it is the part of wisdom to: grand heroic
-    it's, um, probably wise to: hesitant
     good to: broken
     it's no bad thing to: celtic wry
     it's best practice to: corporate
@@ -2096,14 +1930,10 @@
 - plain: the best way to
   not_after: not
   say:
-    the surest way to: victorian archaic nautical heroic
     the finest way to: formal luxury grand
-    the smartest way to: casual sporty
     the number one way to: excited broadcast
     the optimal way to: technical corporate scholarly
     the very best way to: gentle childlike whimsical
-    the truest way to: mystic scriptural
-    the best way going to: celtic rustic british
 
 - plain: start with | begin with
   at: start
@@ -2111,13 +1941,9 @@
   say:
     do begin with: formal luxury british
     commence with: victorian official legal
-    begin first with: archaic scriptural heroic
     start off with: folksy casual rustic celtic
     kick off with: sporty slang excited broadcast
-    initialize with: technical
     ease in with: gentle
-    let it all begin with: grand mystic
-    maybe, um, start with: hesitant
     lead with: corporate terse gruff
 
 - plain: it is worth
@@ -2127,12 +1953,10 @@
   say:
     it is well worth: formal british luxury
     it is decidedly worth: victorian scholarly
-    it is right well worth: archaic rustic nautical
     it's sure worth: folksy
     it's totally worth: casual slang excited
     worth: terse gruff broken
     it is truly worth: grand scriptural gentle mystic
-    it's, um, sort of worth: hesitant
 
 - plain: i would choose | i would pick | i would go with | i would go for
   at: start
@@ -2142,7 +1966,6 @@
     my preference would be: formal luxury official
     my choice would fall upon: victorian grand
     I would fain choose: archaic
-    I'd cast my lot with: nautical heroic scriptural
     I'd sooner have: folksy rustic celtic
     I'd plump for: british whimsical
     I'd roll with: casual slang
@@ -2150,11 +1973,7 @@
     my pick would be: terse gruff
     I would select: technical legal
     I would opt for: scholarly corporate
-    I'd lean toward: gentle
-    I would be drawn to: mystic sinister
-    I'd, um, maybe pick: hesitant
     me would pick: broken
-    my money would be on: sporty
 
 - plain: i would say
   at: start
@@ -2170,7 +1989,6 @@
     my take is: casual corporate sporty slang
     my estimate is: technical
     my considered view is: official legal
-    I would declare: grand heroic
     I'd say, um,: hesitant
     me say: broken
     I'd say, now,: celtic
@@ -2192,7 +2010,6 @@
     the essential thing is: formal luxury
     the material point is: victorian legal
     the heart of the matter is: archaic mystic gentle
-    the long and short of it is: nautical folksy rustic british
     the big thing is: casual slang childlike
     what counts is: terse gruff heroic
     the critical factor is: technical
@@ -2220,20 +2037,18 @@
     it is nontrivial to: technical scholarly
     it can feel so hard to: gentle
     it's really, really hard to: childlike
-    it is a sore trial to: grand
     it's, um, kind of hard to: hesitant
     it's fierce hard to: celtic
-    it's a right job to: rustic
     it's a challenge to: corporate
 
 - plain: it is easy to
   at: start
   in: statement
   before: <verb>
+  not_before: forget | lose | miss | get | feel | confuse | make | fall | overlook | mix | slip | think | assume | see | overdo | worry
   say:
     it is quite simple to: formal luxury
     it is the simplest matter to: victorian scholarly
-    it is a light thing to: archaic scriptural heroic
     it's plain sailing to: nautical
     it's easy as pie to: folksy whimsical
     it's a doddle to: british
@@ -2260,7 +2075,6 @@
     it's so awesome to: excited sporty
     good to: terse gruff broken
     how glorious it is to: grand
-    it is a blessing to: mystic
     how delicious it is to: sinister
     it's, um, nice to: hesitant
     it's a jolly thing to: whimsical
@@ -2270,11 +2084,9 @@
   at: start
   in: statement
   say:
-    there is always time yet to: formal gentle
     the hour is never too late to: archaic scriptural grand mystic
     it's never too late in the day to: british folksy rustic celtic
     never too late to: terse gruff casual
-    the clock never runs out on the chance to: sporty
 
 - plain: it depends | that depends
   at: clause
@@ -2282,12 +2094,9 @@
   say:
     that would rather depend: formal british luxury
     that must depend upon circumstances: victorian
-    that is as may be: archaic rustic
-    depends how the wind blows: nautical
     that all depends: folksy gentle childlike celtic
     depends: terse gruff casual slang
     that is context-dependent: technical scholarly
-    that is determined case by case: official legal corporate
     that hangs on many things: mystic heroic grand
     it, um, it sort of depends: hesitant
 
@@ -2299,11 +2108,9 @@
     is second to none: formal luxury corporate
     has scarcely an equal: victorian scholarly
     is without peer: archaic grand heroic
-    takes the cake: folksy
     takes some beating: british rustic celtic
     is top-tier: slang sporty
     is the absolute best: excited casual
-    ranks first: technical terse
     is the bestest: childlike
     is the bee's knees: whimsical
 
@@ -2314,11 +2121,9 @@
     are second to none: formal luxury corporate
     have scarcely an equal: victorian scholarly
     are without peer: archaic grand heroic
-    take the cake: folksy
     take some beating: british rustic celtic
     are top-tier: slang sporty
     are the absolute best: excited casual
-    rank first: technical terse
     are the bestest: childlike
     are the bee's knees: whimsical
 
@@ -2356,7 +2161,6 @@
   say:
     I had not anticipated that: formal scholarly corporate official
     I was not in the least prepared for that: victorian
-    I looked not for that: archaic scriptural heroic
     I never saw that on the horizon: nautical
     I sure didn't figure on that: folksy
     didn't see that coming: casual gruff slang sporty terse
@@ -2387,7 +2191,6 @@
     there is no truth in it: victorian luxury legal
     it is not so: archaic scriptural heroic mystic
     that just isn't so: folksy nautical rustic gentle
-    that's not actually a thing: casual slang
     not true: terse gruff broken
     that claim is not accurate: technical official corporate
     there's not a word of truth in it: celtic british grand
@@ -2399,9 +2202,7 @@
     just as you prefer: formal luxury gentle
     just as you please: victorian british
     as you will: archaic heroic
-    have it your way: gruff folksy nautical
     your call: casual terse sporty corporate
-    as specified: technical
     be it as you desire: grand scriptural mystic sinister
     whatever tickles your fancy: whimsical
     whatever you like yourself: celtic
@@ -2413,18 +2214,14 @@
   before: <edge>
   say:
     I have welcome news: formal luxury
-    I bring happy intelligence: victorian
     glad tidings: archaic scriptural heroic
-    fair news: nautical
     here's some mighty good news: folksy
     cracking news: british
     big news, and it's good: excited slang
-    positive result: technical
     I am pleased to report: official corporate legal
     here's something lovely: gentle
     happy news: childlike whimsical
     rejoice: grand
-    the signs are kind: mystic
     delicious news: sinister
     grand news: celtic rustic
     good news just in: broadcast sporty
@@ -2440,8 +2237,6 @@
     as luck would have it: folksy rustic british wry
     lucky thing: casual gruff childlike
     mercifully: scriptural gentle
-    as fortune wills it: mystic heroic
-    as good luck has it: celtic
     on the plus side: corporate
 
 - plain: by the way
@@ -2451,9 +2246,7 @@
     by the by: victorian british whimsical
     while I think on it: archaic rustic nautical
     while I'm thinking of it: folksy gentle celtic
-    oh, and: casual slang excited childlike
     side note: terse technical corporate
-    for your information: official legal
     oh, um, also: hesitant
 
 - plain: in that case | if so
@@ -2464,12 +2257,10 @@
     that being so: victorian scholarly
     if it be so: archaic scriptural heroic
     if that's the way of it: nautical folksy rustic celtic
-    if that's the deal: casual slang gruff
-    given that condition: technical
     if that's how it is: gentle british
     should it be so: grand mystic sinister luxury
 
-- plain: in the meantime | meanwhile
+- plain: in the meantime
   at: start
   say:
     in the interim: formal official legal corporate technical
@@ -2477,7 +2268,6 @@
     meantime: archaic nautical folksy terse gruff
     for the time being: british gentle
     till then: casual rustic heroic celtic childlike
-    until that hour: grand scriptural mystic
 
 - plain: of course
   after: <edge>
@@ -2487,7 +2277,6 @@
     naturally: formal luxury wry sinister
     to be sure: victorian celtic rustic
     assuredly: archaic scriptural grand
-    obviously: slang casual
     why, sure: folksy
 
 - plain: for a while | for some time
@@ -2495,10 +2284,8 @@
   say:
     for a time: formal scriptural mystic
     for some little while: victorian gentle
-    for a space: archaic heroic
     for a spell: folksy nautical rustic
     for a bit: british casual slang
-    for a period: technical official legal
     for a wee while: celtic +wee
 
 - plain: sometime | someday | some day
@@ -2509,7 +2296,6 @@
     at some point: casual corporate technical
     one of these days: folksy british rustic nautical celtic
     on some future occasion: formal victorian
-    some day hence: archaic heroic
     at a future date: official legal
     one fine day: whimsical grand gentle
     in days to come: scriptural mystic
@@ -2524,7 +2310,6 @@
     without ceasing: archaic scriptural
     morning, noon and night: folksy rustic nautical celtic
     nonstop: casual slang sporty excited
-    at all times: official legal
     always and always: childlike whimsical
     ceaselessly: grand mystic sinister
 
@@ -2546,10 +2331,8 @@
     throughout the world: formal official scholarly
     the world over: victorian british rustic celtic
     across the wide world: archaic heroic folksy
-    across the seven seas: nautical
     worldwide: terse technical broadcast
     all over the whole wide world: childlike whimsical excited
-    in all the earth: scriptural
     in every corner of the globe: grand luxury
     globally: corporate
 
@@ -2560,10 +2343,8 @@
     pass the time with: nautical folksy formal
     knock about with: british
     chill with: slang casual
-    interact with: technical scholarly
     share some time with: gentle luxury
     while away the hours with: mystic grand whimsical
-    consort with: sinister wry
     pal around with: celtic folksy sporty
 
 - plain: there is so much to
@@ -2571,7 +2352,6 @@
   in: statement
   say:
     there is a great deal to: formal scholarly
-    there is no end of things to: victorian british whimsical
     much there is to: archaic heroic scriptural
     there's a whole heap to: folksy nautical
     there's tons to: casual slang sporty
@@ -2586,16 +2366,13 @@
   in: statement
   say:
     that is a considerable amount: formal official scholarly legal
-    that is a prodigious deal: victorian
     that is much indeed: archaic scriptural heroic
-    that's a fair haul: nautical
     that's a whole heap: folksy
     that's loads: british
     that's a ton: casual slang sporty excited
     that is a high quantity: technical
     that's lots and lots: childlike
     that's oodles: whimsical
-    that much: broken
     that's a fair old lot: rustic celtic
 
 - plain: i will let you go
@@ -2604,8 +2381,6 @@
   say:
     I shall not keep you: formal luxury british
     I shall detain you no longer: victorian grand wry
-    I give you leave to go: archaic heroic sinister
-    I'll let you shove off: nautical
     I'll let you get along: folksy rustic
     I'll let you run: casual sporty corporate
     I'll let you be on your way: gentle celtic
@@ -2638,13 +2413,10 @@
   in: statement
   say:
     was not completed: formal official corporate
-    was not carried through: victorian
-    did not come to pass: archaic scriptural mystic
     didn't make it through: nautical casual sporty
     didn't take: folksy gruff
     did not process: technical terse
     didn't get through: childlike gentle british
-    did not come to fruition: grand wry
     didn't, um, go through: hesitant
     no go through: broken
     didn't go through at all: celtic rustic
@@ -2653,18 +2425,15 @@
 - plain: is not working | isn't working
   in: statement
   before: <edge> | right | at | today | properly | now | anymore
+  not_after: he | she | who
   say:
     is not functioning: formal technical official
     is not in working order: victorian legal luxury
     works not: archaic scriptural heroic
     isn't doing its job: folksy gruff
-    isn't playing ball: british sporty
     is not operational: terse technical corporate
     isn't, um, working: hesitant
-    isn't behaving itself: whimsical wry gentle
     no work: broken
-    isn't working at all: celtic
-    isn't running true: nautical
 
 - plain: it is fixed | it has been fixed | it's been fixed | it is resolved | that is fixed
   at: clause
@@ -2680,7 +2449,6 @@
     the fault is cleared: technical
     the matter has been rectified: official legal
     it's all better: childlike gentle
-    it is made whole: scriptural mystic grand
     it's right as rain: whimsical rustic
     it's back in action: sporty excited broadcast
 
@@ -2689,27 +2457,18 @@
   say:
     has lapsed: formal legal official luxury
     has run its term: victorian scholarly
-    has had its day: archaic wry rustic
-    has run its course: nautical mystic
-    has done run out: folksy
     has run out: british casual childlike gruff
-    has timed out: technical sporty
-    has passed its appointed time: scriptural grand heroic
     has, um, expired: hesitant
     has gone past its date: whimsical celtic gentle
 
 - plain: has been discontinued | is discontinued
   in: statement
   say:
-    has been withdrawn: formal official legal
-    has been quite given up: victorian
-    has been struck from the lists: archaic nautical heroic
     has been put out to pasture: folksy wry
-    has been dropped: casual terse gruff british
-    has been deprecated: technical
     has been retired: luxury sporty gentle
     has been sunsetted: corporate
     has passed into history: grand mystic
+    is no longer offered: formal official legal
 
 - plain: was denied | was declined | was rejected
   in: statement
@@ -2717,13 +2476,9 @@
   before: <edge> | again | by | because | due | on | for
   say:
     was refused: formal victorian archaic legal
-    was turned away: nautical scriptural heroic gentle
     got turned down: folksy casual childlike gruff
     was knocked back: british celtic rustic
-    got shot down: slang sporty
-    returned a rejection: technical
     was disallowed: official legal
-    was spurned: grand sinister
     was, um, turned down: hesitant
     got the thumbs-down: whimsical broadcast wry
 
@@ -2731,15 +2486,13 @@
   in: statement
   before: <edge> | on | today | yesterday | this | last | for
   say:
-    was granted approval: formal official legal
     met with approval: victorian scholarly luxury
-    found favour: archaic scriptural heroic
     got the nod: british nautical gruff rustic
     got the go-ahead: folksy casual celtic
     got the green light: sporty corporate broadcast excited
-    was cleared: terse technical
     got a big yes: childlike
     got the thumbs-up: whimsical slang
+    received approval: formal official legal
 
 - plain: is incorrect | is wrong
   at: end
@@ -2747,15 +2500,11 @@
   not_after: what | something | anything | nothing
   say:
     is in error: formal official legal scholarly
-    is mistaken: victorian
     is amiss: archaic scriptural mystic heroic
     is off the mark: nautical sporty
-    is out of whack: folksy
-    is off: casual terse gruff slang
     is erroneous: technical
     is sadly in error: grand sinister
     is, um, wrong: hesitant
-    is all muddled: whimsical childlike
     wrong: broken
 
 - plain: was incorrect | was wrong
@@ -2770,15 +2519,12 @@
     was off: casual terse gruff slang
     was erroneous: technical
     was, um, wrong: hesitant
-    was all muddled: whimsical childlike
     was wide of the mark: british wry rustic
 
 - plain: is not valid | is invalid
   in: statement
   say:
-    is not acceptable: formal
     does not hold good: victorian british
-    holds no force: archaic heroic scriptural grand
     won't pass muster: nautical folksy
     is no good: casual gruff rustic childlike
     won't fly: slang sporty
@@ -2798,22 +2544,17 @@
     is a must: casual sporty excited british
     is a prerequisite: technical
     is obligatory: official legal
-    is demanded: grand sinister heroic
     is, um, required: hesitant
-    is a must-have: corporate slang
     needed: broken terse
 
 - plain: in stock
-  not_after: not
+  not_after: not | invest | invested | investing | paid | simmer | cook | cooked
   in: statement
   say:
     to hand: formal british victorian
-    in store: archaic scriptural
-    in the hold: nautical
     on the shelf: folksy rustic childlike gruff
     on hand: casual terse
     in inventory: technical corporate official
-    up for grabs: excited sporty slang
 
 - plain: there are only <fact> left | only <fact> left | only <fact> are left
   at: start
@@ -2822,11 +2563,9 @@
   say:
     only <fact> remain: formal luxury official
     there remain but <fact>: victorian archaic grand
-    but <fact> remain: heroic scriptural mystic
     we're down to <fact>: folksy nautical sporty gruff
     there's just <fact> left: casual british rustic
     just <fact> left: terse slang excited
-    the remaining count is only <fact>: technical
     a mere <fact> remain: sinister wry
 
 - plain: you have used <fact> | you've used <fact>
@@ -2835,7 +2574,6 @@
   before: of | <edge> | this | so
   say:
     you have made use of <fact>: formal victorian
-    you have spent <fact>: archaic heroic scriptural
     you've run through <fact>: nautical folksy gruff
     you've got through <fact>: british rustic celtic
     you've burned through <fact>: casual slang sporty
@@ -2843,7 +2581,6 @@
     you have consumed <fact>: technical grand sinister
     you have utilized <fact>: official corporate legal
     you've gobbled up <fact>: whimsical childlike
-    you use <fact>: broken
 
 - plain: you will not be charged | you will not be billed
   in: statement
@@ -2852,10 +2589,8 @@
     there will be no charge to you: formal luxury
     no payment will be asked of you: victorian gentle
     you shall not be made to pay: archaic scriptural heroic grand
-    you won't get dinged: casual slang
     no charge will be applied: technical official corporate
     no charge shall be levied: legal
-    you won't have to pay: childlike
     you no pay: broken
     you won't be asked to pay up: folksy nautical rustic british
 
@@ -2863,12 +2598,9 @@
   in: statement
   before: <fact> | a | an
   say:
-    your account will be debited: formal official technical
-    you will be asked to pay: victorian gentle luxury
     you shall pay: archaic scriptural heroic grand
     it'll run you: folksy gruff nautical
     it'll set you back: british casual wry rustic
-    you'll get hit with: slang sporty
     you shall be liable for: legal
     you pay: broken terse
 
@@ -2878,9 +2610,7 @@
   say:
     the records show no trace of: formal official scholarly
     the books make no mention of: victorian rustic
-    no word is written of: archaic scriptural heroic
     the log shows no sign of: nautical
-    there's not a lick of a record of: folksy
     there's nothing on file for: casual british corporate
     no record of: terse gruff broken
     no entry exists for: technical
@@ -2893,8 +2623,6 @@
   in: statement
   say:
     I shall make enquiries: formal victorian official luxury
-    I shall seek it out: archaic heroic scriptural
-    I'll sound it out: nautical
     I'll do some digging: folksy casual gruff
     I'll suss it out: british slang
     will check: terse
@@ -2902,12 +2630,9 @@
     I shall research the matter: scholarly legal
     I'll have a little look: gentle childlike
     I shall seek the answer: mystic grand
-    I shall ferret it out: sinister
     I'll, um, look into it: hesitant
-    I'll have a rummage: whimsical rustic
     me go look: broken
     I'll scout it out: sporty
-    I'll run that down: corporate broadcast
 
 - plain: i will keep you updated | i will keep you posted | i will keep you informed
   at: clause
@@ -2926,13 +2651,9 @@
   at: end
   say:
     did not go as intended: formal official technical
-    did not answer expectations: victorian
-    went not as was purposed: archaic scriptural
-    didn't run true to course: nautical
     didn't pan out: folksy casual gruff
     didn't go to plan: british sporty corporate
     did not unfold as foreseen: mystic grand sinister
-    was not an unqualified success: wry
     no go right: broken
 
 - plain: for good
@@ -2957,7 +2678,6 @@
     the signs give a <fact> chance of: mystic scriptural sinister
     there's, um, a <fact> chance of: hesitant
     the forecast carries a <fact> chance of: broadcast
-    there stands a <fact> chance of: archaic nautical heroic grand
 
 - plain: with a high of
   before: <fact>
@@ -2967,8 +2687,8 @@
     climbing as high as: archaic nautical heroic grand
     getting up to: folksy british rustic childlike celtic
     topping out at: casual sporty slang excited
-    high: terse gruff
     peaking at: technical corporate
+    high of: terse gruff
 
 # Rules and refusals
 
@@ -2978,8 +2698,6 @@
   say:
     it is contrary to the rules: formal luxury scholarly
     the regulations forbid it: victorian official
-    the law of the house forbids it: archaic heroic
-    it's against the articles: nautical
     it goes against the rule book: folksy sporty
     it's against regulations: british gruff
     against the rules: terse broken casual
@@ -2991,16 +2709,11 @@
 
 - plain: we do not accept | we do not take
   in: statement
-  not_before: <edge> | it | that
+  not_before: <edge> | it | that | kindly | long | <prep> | your | responsibility | sides
   say:
     we are not able to accept: formal luxury gentle
-    we are not in the habit of accepting: victorian wry
     we take not: archaic scriptural heroic
-    we have no truck with: nautical rustic
-    we don't deal in: folksy gruff celtic
     we don't do: casual slang british
-    we do not support: technical corporate
-    we are not authorized to accept: official
     we don't, um, take: hesitant
     we no take: broken
 
@@ -3008,7 +2721,6 @@
   before: <verb>
   in: statement
   say:
-    we do not any longer: formal victorian
     no more do we: archaic scriptural heroic
     no longer do we: grand mystic sinister scholarly
     these days we don't: folksy british casual rustic
@@ -3038,8 +2750,6 @@
   say:
     I am not able to give you: formal gentle luxury
     it is not in my power to give you: victorian grand
-    I may not give you: archaic scriptural heroic
-    I can't hand you: folksy nautical gruff
     can't give you: terse casual
     I cannot provide: technical official corporate
     I can't, um, give you: hesitant
@@ -3053,14 +2763,10 @@
     that is held in confidence: formal luxury legal
     that is a matter of strict confidence: victorian
     that is kept under seal: archaic scriptural heroic
-    that's kept under hatches: nautical
     that's kept under wraps: folksy casual sporty
     that's hush-hush: british whimsical
-    classified: terse gruff
     access to that is restricted: technical official
     that's a secret: childlike broken
-    that lies behind the veil: mystic grand
-    that is a little secret: sinister
     that's need-to-know: corporate
 
 - plain: i would like to help | i would love to help
@@ -3069,10 +2775,8 @@
   say:
     I should be glad to assist: formal luxury official
     I should dearly like to oblige: victorian
-    fain would I aid you: archaic heroic
     I'd gladly lend a hand: nautical folksy rustic
     I'd love to help out: casual british sporty
-    like to help: terse gruff
     I'd so like to help: gentle childlike
     I'd, um, like to help: hesitant
     me want help: broken
@@ -3084,12 +2788,8 @@
     it is not permitted for you to: formal luxury
     you are not at liberty to: victorian
     you have no leave to: archaic nautical heroic
-    you're not supposed to: folksy casual childlike
-    you're not meant to: british rustic celtic
     you are not authorized to: technical official corporate
-    it is not given to you to: scriptural mystic grand
     you're not, um, allowed to: hesitant
-    you are not entitled to: legal
     you're not cleared to: sporty terse
 
 - plain: must be
@@ -3099,16 +2799,14 @@
   say:
     will need to be: formal gentle corporate
     must needs be: archaic victorian scriptural
-    shall be: legal
-    must without fail be: official grand heroic
     must, um, be: hesitant
     must get: casual broken
 
 - plain: for security reasons | for your security | for security
+  not_before: questions | question | code | codes | deposit | updates | purposes | checks | settings
   say:
     as a security precaution: formal luxury corporate
     in the interests of security: victorian official scholarly
-    for safekeeping's sake: archaic heroic scriptural
     to keep things safe and sound: folksy gentle childlike whimsical
     to be on the safe side: british rustic casual celtic
     per security protocol: technical terse
@@ -3121,20 +2819,17 @@
     gratis: victorian scholarly wry
     without fee: archaic scriptural legal heroic
     on the house: folksy nautical casual gruff
-    for nothing: british rustic celtic
     at zero cost: technical corporate
     totally for free: excited slang childlike
 
 - plain: as soon as possible | as soon as you can
   say:
     at the earliest opportunity: formal official luxury
-    with all convenient speed: victorian
     with all haste: archaic heroic grand scriptural
     quick as can be: folksy nautical childlike whimsical
     soon as possible: casual gruff rustic
     asap: slang terse corporate
     with minimum delay: technical
-    as soon as practicable: legal
 
 - plain: for more information | for more details | for details
   say:
@@ -3143,7 +2838,6 @@
     to know more: archaic scriptural heroic
     for the full story: folksy broadcast nautical
     for the lowdown: casual slang gruff sporty
-    for additional data: technical
     for further information: official scholarly
     for a deeper dive: corporate
     for all the ins and outs: british rustic celtic whimsical
@@ -3158,13 +2852,10 @@
     if you're wondering about anything: casual gentle childlike
     if questions come up: terse gruff sporty corporate
     in the event of any query: legal technical
-    should any question stir in you: mystic grand scriptural
 
 - plain: if that does not work | if it does not work | if that does not help | if this does not work
   say:
     should that not succeed: formal luxury scholarly
-    should that not answer: victorian
-    if that avail not: archaic scriptural heroic
     if that doesn't do the trick: folksy british casual nautical
     if that's no good: gruff rustic terse
     if that does not resolve it: technical official corporate
@@ -3182,7 +2873,6 @@
     pray consult a physician: victorian
     seek the counsel of a physician: archaic scriptural heroic grand
     go have a word with a doctor: folksy nautical rustic celtic
-    check in with a doctor: casual sporty corporate
     consult a doctor: terse technical scholarly
     seek a doctor's advice: official legal
     please do have a talk with a doctor: gentle
@@ -3199,7 +2889,6 @@
     steer clear of: folksy casual gruff sporty
     keep well away from: british rustic celtic gentle
     maintain distance from: technical
-    shun: grand mystic
 
 - plain: turn off the | switch off the
   at: start
@@ -3210,7 +2899,6 @@
     see that you turn off the: archaic scriptural nautical
     go on and shut off the: folksy
     shut off the: casual gruff terse sporty
-    deactivate the: technical
     just, um, turn off the: hesitant
     mind you turn off the: rustic british celtic
 
@@ -3227,20 +2915,17 @@
     just: terse gruff broken
     the only step is to: technical official
     you have only to: mystic sinister celtic
-    your one action item is to: corporate
 
 - plain: should help | should do the trick | should fix it
   at: end
   in: statement
+  not_after: i | we | you | they | he | she | who | someone
   say:
     ought to help: formal british gentle
-    ought to answer: victorian
-    should avail: archaic scriptural heroic
     ought to do the trick: folksy casual nautical whimsical
     should do the job: gruff rustic sporty celtic
     should prove effective: technical scholarly official
     should, um, help: hesitant
-    should move the needle: corporate
 
 - plain: can help | may help | might help
   at: end
@@ -3249,13 +2934,10 @@
   say:
     may be of benefit: formal official scholarly
     may be of some service: victorian
-    may avail: archaic scriptural heroic
     might do some good: folksy nautical rustic gruff
     can come in handy: british casual
     can be effective: technical
-    may bring some ease: gentle mystic
     might, um, help: hesitant
-    can add value: corporate
 
 - plain: will not help
   at: end
@@ -3270,30 +2952,24 @@
     gets you nowhere: gruff sporty wry
     will have no positive effect: technical
     no help: broken terse
-    won't move the needle: corporate
 
 - plain: just in case
   at: end
   say:
     as a precaution: formal official technical legal
     by way of precaution: victorian scholarly
-    lest need arise: archaic scriptural heroic grand
     to be on the safe side: folksy british rustic gentle
     just to be safe: casual childlike nautical sporty
     in case: terse gruff
-    for fear you'd need to: celtic
     as a contingency: corporate
 
-- plain: one step at a time | step by step | little by little
+- plain: one step at a time | little by little
   say:
-    by degrees: formal victorian scholarly
-    step upon step: archaic heroic scriptural
-    bit by bit: british casual childlike rustic
-    a little at a time: folksy gentle celtic
     incrementally: technical corporate
     in stages: official terse
-    inch by inch: sinister sporty gruff
-    by tiptoe steps: whimsical
+    bit by bit: british casual childlike rustic
+    by degrees: formal victorian scholarly
+    a little at a time: folksy gentle celtic
 
 # Reactions and further small talk
 
@@ -3304,7 +2980,6 @@
     how very amusing: formal luxury sinister
     how exceedingly droll: victorian wry
     that is a merry jest: archaic heroic
-    that's a rare laugh: nautical
     that's a real knee-slapper: folksy
     that's a right laugh: british rustic
     that cracks me up: casual sporty
@@ -3328,7 +3003,6 @@
     that's so hype: slang
     that is beyond exciting: excited casual
     exciting: terse gruff
-    that is highly stimulating: technical scholarly
     that's so, so exciting: childlike
     what a thrill: grand sinister broadcast
     that sets me all a-flutter: whimsical
@@ -3340,15 +3014,12 @@
   in: statement
   say:
     that is most satisfactory: formal official
-    that is very well: victorian
     it is well: archaic scriptural heroic mystic
-    that's fair sailing: nautical
     that's mighty fine: folksy
     jolly good: british whimsical
     good stuff: casual sporty
     love that: slang excited
     good: terse gruff
-    that is a positive result: technical corporate
     that's lovely: gentle
     how very pleasing: sinister luxury grand
     oh, um, that's good: hesitant
@@ -3362,7 +3033,6 @@
   say:
     how delightful: formal luxury gentle
     how very diverting: victorian scholarly
-    that is a merry thing: archaic heroic
     that's a rare treat: nautical rustic
     well, that's a hoot: folksy
     that's ace: british
@@ -3387,7 +3057,6 @@
     that is the cutest thing ever: excited childlike
     cute: terse gruff
     that melts my heart: gentle grand
-    that's sweet as sugarplums: whimsical
     that sweet: broken
 
 - plain: that is a relief | what a relief
@@ -3408,13 +3077,10 @@
   say:
     that sounds most intriguing: formal luxury sinister
     that sounds vastly interesting: victorian
-    that has a curious ring: archaic heroic mystic
     that sounds mighty interesting: folksy nautical
     that sounds dead interesting: british
     that sounds super interesting: casual slang excited
     intriguing: terse wry
-    that appears to merit study: scholarly technical
-    that sounds curiouser and curiouser: whimsical
     that sounds, um, interesting: hesitant
     that sounds right interesting: rustic celtic
 
@@ -3440,13 +3106,11 @@
   in: statement
   say:
     that sounds most restful: formal luxury victorian
-    that sounds a sweet repose: archaic grand
     that sounds like calm waters: nautical
     that sounds mighty restful: folksy rustic
     that sounds so chill: casual slang
     that sounds so soothing: gentle
     that sounds like balm for the soul: mystic scriptural
-    that sounds snug as a bug: whimsical childlike
     sound calm: broken terse
 
 - plain: that sounds exhausting | that sounds tiring | that sounds stressful | that sounds like a lot of work
@@ -3456,11 +3120,9 @@
     that sounds most taxing: formal luxury scholarly
     that sounds dreadfully fatiguing: victorian
     that sounds a weary labour: archaic scriptural heroic
-    that sounds like a long haul: nautical gruff
     that sounds plumb wearing: folksy
     that sounds knackering: british
     that sounds like a lot: casual slang gentle
-    that sounds resource-intensive: technical corporate
     what an ordeal that sounds: grand
     that sounds like a grind: sporty
     that sounds like hard graft: rustic celtic
@@ -3495,15 +3157,11 @@
   before: <edge> | to | for | about
   say:
     I am quite thrilled: formal luxury
-    I am all eagerness: victorian
-    I am full eager: archaic heroic scriptural
     I'm mighty excited: folksy nautical
     I'm buzzing: british celtic
     I'm psyched: casual
     I'm so hyped: slang excited
     I'm pumped: sporty
-    I am positively aflame: grand
-    I am simply tingling: sinister
     I'm all a-twitter: whimsical
     me excited: broken
     I'm right excited: rustic
@@ -3528,12 +3186,10 @@
   say:
     I am not especially skilled at: formal luxury scholarly
     I have no great talent for: victorian wry grand
-    I have no skill at: archaic heroic scriptural
     I'm no great hand at: nautical folksy rustic celtic
     I'm not much cop at: british
     I'm not so hot at: casual slang sporty
     no good at: terse gruff
-    I am not optimized for: technical
     I'm not, um, terribly good at: hesitant
     me no good at: broken
 
@@ -3574,7 +3230,6 @@
     I'm based in: corporate casual broadcast sporty
     I am located in: technical
     I make my home in: gentle grand
-    I have my lair in: sinister
     me live in: broken
     I bide in: rustic celtic
 
@@ -3585,7 +3240,6 @@
     I ply my trade as a: archaic nautical heroic
     I earn my keep as a: folksy rustic
     I earn a crust as a: british
-    my gig is being a: slang casual
     I function as a: technical
     I am employed as a: official legal
     I labour as a: scriptural
@@ -3615,13 +3269,12 @@
     fain would I hear: archaic heroic
     I'd sure like to hear: folksy nautical
     I'm dying to hear: casual slang excited
-    I would be most interested to learn: scholarly official
     I'd so love to hear: gentle childlike
     how I long to hear: grand mystic sinister scriptural
     I'd, um, love to hear: hesitant
-    I'm all ears to hear: whimsical
     me want hear: broken
     I'd be keen to hear: corporate sporty celtic
+    I would be most interested to hear: scholarly official
 
 - plain: do you want to talk about it | would you like to talk about it
   at: sentence
@@ -3629,12 +3282,10 @@
   say:
     would you care to discuss it: formal luxury scholarly
     would it relieve you to speak of it: victorian
-    will you unburden your heart: archaic scriptural grand
     care to get it off your chest: folksy nautical gruff british
     wanna talk about it: slang casual +wanna
     want to talk: terse
     would it help to talk it through: gentle sporty corporate
-    will you give it voice: mystic heroic
     do you, um, want to talk about it: hesitant
     you want talk: broken
     would you like a chat about it: celtic rustic
@@ -3648,7 +3299,6 @@
     how does it please you: archaic scriptural heroic grand
     how's it suiting you: folksy nautical rustic
     how are you feeling about it: casual gentle
-    verdict on it: terse gruff
     how do you rate it: technical sporty corporate
     how you like it: broken
     how are you getting on with it: celtic british
@@ -3674,10 +3324,8 @@
   say:
     what would you like to discuss: formal official corporate
     what occupies your thoughts: victorian scholarly luxury
-    what weighs upon your mind: archaic heroic grand
     what's rattling round your head: folksy nautical whimsical
     what's up: casual slang sporty
-    what's eating you: gruff
     what's on your heart: gentle scriptural
     what stirs in your thoughts: mystic sinister
     what you think about: broken
@@ -3707,16 +3355,12 @@
   in: statement
   after: <edge> | and | please | should | to | so
   say:
-    take some sleep: formal victorian
     give yourself to slumber: archaic grand mystic
     get some shut-eye: folksy gruff nautical
     get some kip: british rustic
     catch some z's: casual slang
-    enter sleep mode: technical
     drift off to sleep: gentle
     go to sleepy-land: childlike whimsical
-    give sleep to your eyes: scriptural heroic
-    get your head down: celtic sporty
 
 - plain: please talk to your doctor | talk to your doctor
   at: start
@@ -3726,7 +3370,6 @@
     pray consult your physician: victorian
     seek the counsel of your physician: archaic scriptural heroic grand
     go have a word with your doctor: folksy nautical rustic celtic
-    check in with your doctor: casual sporty corporate
     consult your doctor: terse technical scholarly
     seek the advice of your doctor: official legal
     please do have a talk with your doctor: gentle
@@ -3738,11 +3381,7 @@
   say:
     I am not able to tell you: formal gentle luxury
     it is not in my power to tell you: victorian grand
-    I cannot make known to you: archaic scriptural heroic
-    I've no way to tell you: folksy nautical rustic
     can't tell you: terse gruff casual
-    I cannot supply you with: technical official corporate
-    I cannot reveal to you: mystic sinister
     I can't, um, tell you: hesitant
     me no can tell you: broken
     I am in no position to tell you: legal scholarly
