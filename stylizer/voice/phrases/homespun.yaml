@@ -28,7 +28,6 @@
   before: your | checking | savings
   say:
     you've got <fact> sitting in: folksy rustic
-    you've got <fact> put by in: rustic
     you've got <fact> tucked away in: folksy rustic
     you've <fact> stowed in: nautical
     you've got <fact> stowed away in: nautical
@@ -40,7 +39,6 @@
     has got <fact> sitting in it: folksy
     has got <fact> in it: rustic folksy
     has <fact> stowed in it: nautical
-    has <fact> put by in it: rustic
 
 - plain: account has <fact> | account holds <fact>
   at: end
@@ -48,7 +46,6 @@
   say:
     account has got <fact> sitting in it: folksy rustic
     account has <fact> stowed in it: nautical
-    account has <fact> put by in it: rustic
 
 - plain: your balance is
   before: <fact> | now
@@ -76,7 +73,7 @@
 
 - plain: we have
   at: start
-  before: a | an | another
+  before: a | an
   in: statement
   mood: good
   say:
@@ -121,7 +118,7 @@
     we ain't got: folksy rustic nautical +ain't
 
 - plain: does not have
-  not_before: to | <past>
+  not_before: to | <past> | any
   in: statement
   say:
     hasn't got: folksy rustic nautical
@@ -143,7 +140,6 @@
   say:
     have you got: folksy rustic nautical
     would you happen to have: folksy rustic
-    might you have: rustic nautical
 
 - plain: do you have
   at: end
@@ -157,7 +153,6 @@
   in: question
   say:
     has <np> got: folksy rustic nautical
-    has <np> got to it: folksy rustic
 
 - plain: i found
   at: start
@@ -170,7 +165,6 @@
     I've rounded up: folksy
     I turned up: folksy rustic
     I've rooted out: rustic
-    I've ferreted out: rustic
     I've fished up: nautical
     I've hauled up: nautical
     I've sighted: nautical
@@ -220,7 +214,6 @@
   say:
     I've gone ahead and added: folksy
     I've been and added: rustic
-    I've gone and added: folksy rustic nautical
 
 - plain: i added
   at: start
@@ -228,7 +221,6 @@
   say:
     I went ahead and added: folksy
     I've been and added: rustic
-    I went and added: folksy rustic nautical
 
 - plain: i have
   at: start
@@ -238,7 +230,6 @@
   say:
     I've gone ahead and: folksy
     I've been and: rustic nautical
-    I've gone and: folksy rustic
     I done: folksy +done
 
 - plain: i
@@ -248,7 +239,6 @@
   say:
     I went ahead and: folksy
     I've been and: rustic nautical
-    I went and: folksy rustic
     I done: folksy +done
 
 - plain: we have
@@ -258,7 +248,6 @@
   say:
     we've gone ahead and: folksy
     we've been and: rustic nautical
-    we've gone and: folksy rustic
 
 - plain: i saved it to
   say:
@@ -272,7 +261,6 @@
   not_before: by
   after: table | flight | room | car | cab | ride | ticket | seat | appointment | trip | taxi
   say:
-    is all lined up: folksy
     is booked good and proper: rustic folksy
     is booked all shipshape: nautical
     is booked and squared away: nautical folksy
@@ -283,7 +271,6 @@
   in: statement
   mood: good
   say:
-    are all lined up: folksy
     are booked good and proper: rustic folksy
     are booked all shipshape: nautical
     are booked and squared away: nautical folksy
@@ -315,7 +302,6 @@
   in: statement
   say:
     has got your name on it: folksy
-    is put by for you: rustic
     is being kept for you: rustic nautical
 
 - plain: has been scheduled
@@ -347,14 +333,12 @@
     has been called off: folksy rustic nautical
     got called off: folksy
     have been called off: rustic
-    has been scrubbed: nautical
 
 - plain: has been postponed
   in: statement
   say:
     has been put off: folksy rustic nautical
     got put off: folksy
-    have been put back: rustic
 
 - plain: has been sent
   in: statement
@@ -374,7 +358,6 @@
 - plain: has been notified
   at: end
   say:
-    has been sent word: folksy rustic nautical
     has had word: rustic nautical
     has got the word: folksy nautical
 
@@ -382,7 +365,6 @@
   say:
     is under way: nautical
     has been set going: rustic
-    has got rolling: folksy
 
 - plain: has been restored
   after: power | service
@@ -404,7 +386,6 @@
     went through just fine: folksy
     went through right enough: rustic
     went through all shipshape: nautical
-    came off all right: folksy rustic nautical
 
 - plain: is confirmed
   at: end
@@ -451,7 +432,6 @@
     holler: folksy
     sing out: nautical
     give me a hail: nautical
-    pass the word: nautical
     give us a shout: rustic
     say the word: folksy rustic
 
@@ -490,7 +470,6 @@
   say:
     there ain't no: folksy rustic nautical +ain't
     there be no: rustic nautical
-    there's no sort of: rustic folksy
 
 - plain: there are no
   in: statement
@@ -525,7 +504,6 @@
   not_after: still
   say:
     to be had: folksy rustic nautical
-    going: rustic
 
 - plain: is available
   before: at | on | for | in | from | <edge>
@@ -534,7 +512,6 @@
   say:
     can be had: folksy rustic nautical
     is to be had: rustic nautical
-    be there to be had: rustic
 
 - plain: are available
   after: rooms | seats | tickets | cars | tables | buses | flights | options
@@ -556,10 +533,8 @@
   after: train | flight | bus | show | hotel | restaurant | event | concert | class | it
   say:
     is plumb full up: folksy
-    is booked clean full: folksy rustic
     is full to the gunwales: nautical
     be full right up: rustic
-    is chock-full: nautical rustic
 
 - plain: sold out
   in: statement
@@ -585,7 +560,6 @@
     runs <fact>: folksy
     do come to <fact>: rustic
     comes out to <fact>: folksy
-    tallies to <fact>: nautical
     be <fact>: rustic nautical
 
 - plain: tickets are <fact>
@@ -594,7 +568,6 @@
   say:
     tickets will run you <fact>: folksy
     tickets do go for <fact>: rustic
-    tickets will stand you <fact>: nautical rustic
     tickets be <fact>: rustic nautical
 
 - plain: rooms are <fact>
@@ -602,7 +575,6 @@
   say:
     rooms will run you <fact>: folksy
     rooms do go for <fact>: rustic
-    rooms will stand you <fact>: nautical rustic
 
 - plain: is <fact> a | is <fact> per
   in: statement
@@ -611,7 +583,6 @@
   say:
     will run you <fact> a: folksy
     do come to <fact> a: rustic
-    will stand you <fact> a: nautical rustic
 
 - plain: costs
   before: <fact> | about | only | around
@@ -628,7 +599,6 @@
   in: statement
   say:
     will run you: folksy
-    will stand you: rustic nautical
     will set you back: folksy rustic nautical
 
 - plain: the total is | the total cost is
@@ -649,18 +619,18 @@
     for the lot: rustic
 
 - plain: per night
+  after: <fact>
   say:
     a night: folksy rustic
-    the night: rustic nautical
 
 - plain: per day
   after: <fact>
   at: end
   say:
     a day: folksy rustic
-    the day: rustic nautical
 
 - plain: per person
+  after: <fact> | dollars | pounds
   say:
     a head: folksy rustic nautical
     apiece: folksy rustic nautical
@@ -672,7 +642,7 @@
     apiece: folksy rustic nautical
 
 - plain: is free
-  after: entry | parking | it | shipping | delivery | admission | wifi | breakfast
+  after: entry | parking | shipping | delivery | admission | wifi | breakfast
   at: end
   in: statement
   say:
@@ -729,7 +699,6 @@
   in: statement
   say:
     but <fact>: folksy rustic nautical
-    nobbut <fact>: rustic +nowt
 
 - plain: about
   before: <fact>
@@ -770,10 +739,9 @@
 
 - plain: more than
   before: <fact>
-  not_after: no | not | any | or | much
+  not_after: no | not | any | or | much | withdraw | spend | send | transfer | bring | take
   in: statement
   say:
-    better than: folksy rustic
     upwards of: folksy rustic nautical
 
 - plain: is located at
@@ -825,7 +793,6 @@
   say:
     you can get ahold of them at: folksy
     you can ring them up on: rustic
-    you can raise them on: nautical
     you can hail them on: nautical
     you can give them a holler at: folksy
     their number be: rustic nautical
@@ -837,7 +804,6 @@
     get ahold of them at: folksy
     ring them up on: rustic
     hail them on: nautical
-    raise them on: nautical
 
 - plain: contact
   after: <edge> | please | can | to | should
@@ -846,7 +812,6 @@
   say:
     get ahold of: folksy
     get hold of: rustic
-    get word to: nautical rustic
 
 - plain: call your
   after: <edge> | please | can | should
@@ -869,7 +834,6 @@
     round your way: rustic
     in your neck of the woods: folksy
     in your waters: nautical
-    hard by you: nautical
 
 - plain: in that area
   say:
@@ -911,7 +875,6 @@
   after: wait | stand | is | stay | park | it's
   say:
     back of the: folksy rustic
-    astern of the: nautical
     in back of the: folksy
 
 - plain: across the street
@@ -940,10 +903,8 @@
   say:
     heads out at: folksy
     do set off at: rustic
-    is off at: rustic
     shoves off at: nautical
     casts off at: nautical
-    weighs anchor at: nautical
 
 - plain: departs at
   in: statement
@@ -952,7 +913,6 @@
     do set off at: rustic
     shoves off at: nautical
     casts off at: nautical
-    weighs anchor at: nautical
 
 - plain: leaves from | departs from
   in: statement
@@ -962,7 +922,6 @@
     do set off from: rustic
     shoves off from: nautical
     casts off from: nautical
-    puts out from: nautical
 
 - plain: leaving at | departing at
   say:
@@ -976,7 +935,6 @@
     heading out from: folksy
     setting off from: rustic
     shoving off from: nautical
-    putting out from: nautical
 
 - plain: leaving on | departing on
   before: <fact> | the
@@ -984,7 +942,6 @@
     heading out on: folksy
     setting off on: rustic
     shoving off on: nautical
-    weighing anchor on: nautical
 
 - plain: to leave
   before: <edge> | on | at | from | and | tomorrow | today
@@ -1004,7 +961,6 @@
     gets in at: folksy rustic
     do get in at: rustic
     puts in at: nautical
-    makes port at: nautical
 
 - plain: will arrive
   in: statement
@@ -1022,7 +978,6 @@
     ought to be along: folksy rustic
     ought to show up: folksy
     ought to turn up: rustic
-    ought to make port: nautical
 
 - plain: when you arrive
   at: end
@@ -1037,7 +992,6 @@
   after: cab | taxi | order | driver | package | ride | refund | help | parcel
   say:
     be on its way: rustic nautical
-    is under way: nautical
     is a-coming: rustic folksy
 
 - plain: is coming
@@ -1056,7 +1010,6 @@
     will be along: folksy rustic nautical
     will be by: folksy
     will be round: rustic
-    will be alongside: nautical
 
 - plain: starts at | begins at
   in: statement
@@ -1072,7 +1025,6 @@
   in: statement
   say:
     lets out at: folksy
-    winds up at: folksy nautical
     do finish at: rustic
 
 - plain: close at
@@ -1082,14 +1034,12 @@
     close up shop at: folksy
     shut up shop at: rustic
     do shut at: rustic
-    batten down at: nautical
 
 - plain: closes at
   in: statement
   say:
     closes up at: folksy
     do shut at: rustic
-    battens down at: nautical
 
 - plain: open at
   after: we | they | doors
@@ -1109,7 +1059,6 @@
   after: are | is | they're | we're | it's
   say:
     closed up on: folksy
-    battened down on: nautical
     shut on: rustic
 
 - plain: takes
@@ -1140,7 +1089,6 @@
   say:
     goes on for: folksy
     do go on for: rustic
-    runs on for: nautical
 
 - plain: lasts
   before: <fact> | about | up
@@ -1148,7 +1096,6 @@
   after: jam | battery | warranty | pass | charge
   say:
     do last: rustic
-    holds out for: nautical
     holds up for: folksy
 
 - plain: never expires
@@ -1193,13 +1140,6 @@
   say:
     of a morning: rustic folksy
 
-- plain: tomorrow morning
-  in: statement
-  at: end
-  not_after: <prep>
-  say:
-    come morning: folksy rustic nautical
-
 - plain: at noon
   say:
     at high noon: folksy
@@ -1226,8 +1166,6 @@
   say:
     straight off: folksy rustic nautical
     right off: folksy
-    lickety-split: folksy
-    this very minute: rustic
     straight away: rustic nautical
 
 - plain: soon
@@ -1241,8 +1179,6 @@
 - plain: shortly
   at: end
   say:
-    here directly: folksy
-    directly: rustic nautical
     in a little bit: folksy
     in short order: nautical folksy
 
@@ -1252,7 +1188,6 @@
   not_after: or
   say:
     later on: folksy rustic
-    by and by: folksy rustic nautical
 
 - plain: someday
   say:
@@ -1261,7 +1196,6 @@
 
 - plain: eventually
   say:
-    by and by: folksy rustic nautical
     sooner or later: folksy
     in the end: rustic
 
@@ -1288,7 +1222,6 @@
   not_before: <edge>
   say:
     oftentimes: folksy
-    many a time: rustic nautical
 
 - plain: usually
   in: statement
@@ -1320,7 +1253,6 @@
   not_before: of
   say:
     a tick: rustic
-    a short spell: folksy nautical
 
 - plain: a long time
   not_after: such | very
@@ -1358,11 +1290,6 @@
     the whole day through: rustic nautical
     all day long: folksy
 
-- plain: every day
-  at: end
-  say:
-    day in and day out: folksy rustic nautical
-
 - plain: until
   not_after: up
   say:
@@ -1378,7 +1305,6 @@
   say:
     give it another go: rustic nautical
     take another crack at it: folksy
-    give it another whirl: folksy
     have another go: rustic
     take another run at it: nautical folksy
 
@@ -1406,7 +1332,7 @@
   at: start
   in: statement
   before: <verb> | touch | panic | rush | hesitate
-  not_before: have | know | think | see | want | like | need | understand | be | feel | worry | forget
+  not_before: have | know | think | see | want | like | need | understand | be | feel | worry | forget | mention | give | let | take | hesitate
   say:
     don't you: folksy rustic nautical
     mind you don't: rustic nautical
@@ -1469,7 +1395,6 @@
 - plain: watch your step
   say:
     mind your footing: nautical rustic
-    watch where you're stepping: folksy
     mind where you tread: rustic
 
 - plain: keep it
@@ -1480,7 +1405,6 @@
   say:
     mind you keep it: rustic nautical
     be sure and keep it: folksy
-    keep it stowed: nautical
 
 - plain: keep
   at: start
@@ -1498,12 +1422,10 @@
   not_before: it | them
   say:
     stow: nautical
-    put up: folksy
 
 - plain: store it
   at: start
   say:
-    stow it: nautical
     tuck it away: folksy rustic
 
 - plain: check
@@ -1514,7 +1436,6 @@
     have a look at: rustic
     take a gander at: folksy
     cast an eye over: nautical rustic
-    look over: folksy
     run your eye over: nautical
 
 - plain: check
@@ -1556,7 +1477,6 @@
     tell me if I've got all this straight: folksy
     just you tell me if I've got this right: rustic
     give me an aye if all this is right: nautical
-    look this over and tell me if it's so: folksy rustic
 
 - plain: please confirm
   at: start
@@ -1573,7 +1493,6 @@
   say:
     give me your say-so on: folksy rustic
     give me the nod on: rustic
-    give me your aye on: nautical
 
 - plain: just to confirm | to confirm | just checking
   at: start
@@ -1608,7 +1527,6 @@
     does that sit right with you: folksy
     will that do you: rustic folksy
     will that serve: nautical
-    will that answer: nautical
     do that suit: rustic
 
 - plain: is <np> okay | is <np> ok | is <np> fine
@@ -1624,8 +1542,6 @@
   at: end
   say:
     suit you: folksy rustic
-    do for you: rustic
-    serve your turn: nautical
     sit right with you: folksy
 
 - plain: works best for you | works for you
@@ -1633,7 +1549,6 @@
   not_after: <subject>
   say:
     suits you: folksy rustic
-    would serve your turn: nautical
 
 - plain: work instead
   in: question
@@ -1694,7 +1609,6 @@
     were you wanting: folksy
     be you wanting: rustic nautical
     was you wanting: rustic
-    might you be wanting: folksy rustic nautical
 
 - plain: would you like | do you want
   at: end
@@ -1726,7 +1640,6 @@
   not_after: <wh>
   say:
     do you favor: folksy
-    are you partial to: folksy rustic
     would you sooner have: rustic nautical
 
 - plain: would you prefer | do you prefer
@@ -1763,7 +1676,6 @@
   in: question
   say:
     be you after: rustic nautical
-    are you hunting: folksy
     are you on the lookout for: nautical folksy
     might you be after: rustic folksy
 
@@ -1792,7 +1704,6 @@
 - plain: are you hoping for
   say:
     be you hoping for: rustic nautical
-    have you got your heart set on: folksy
 
 - plain: are you going
   in: question
@@ -1801,7 +1712,6 @@
   say:
     be you going: rustic nautical
     be you a-going: rustic
-    are you headed: folksy
 
 - plain: where are you going | where are you headed | where are you traveling to | where are you heading | what is your destination
   at: sentence
@@ -1907,7 +1817,6 @@
   before: are | do | would | should
   say:
     what neck of the woods: folksy
-    what part: rustic nautical
 
 - plain: how is
   at: start
@@ -1932,21 +1841,12 @@
     do you figure: folksy
     do you suppose: folksy rustic
 
-- plain: do you mean
-  in: question
-  at: end
-  after: what
-  say:
-    are you driving at: folksy nautical
-    be you getting at: rustic
-
 - plain: do you know
   at: start
   in: question
   before: <wh> | if | the | your
   say:
     do you happen to know: folksy rustic
-    would you be knowing: rustic nautical
 
 - plain: do you remember
   in: question
@@ -1960,10 +1860,8 @@
   at: start
   before: <verb>
   say:
-    you want I should: folksy
     ought I to: rustic folksy
     am I to: nautical rustic
-    be I to: rustic
 
 - plain: should i
   in: question
@@ -1972,7 +1870,6 @@
   say:
     ought I to: rustic folksy
     am I to: nautical rustic
-    be I to: rustic
 
 - plain: should we
   in: question
@@ -1987,7 +1884,6 @@
   before: book | reserve | send | add | set | cancel | make | play | order | buy
   say:
     want me to go ahead and: folksy
-    be I to go and: rustic
     am I to go ahead and: nautical
 
 - plain: can i get you
@@ -2035,7 +1931,6 @@
   say:
     lend a hand with: nautical folksy rustic
     bear a hand with: nautical
-    pitch in with: folksy
 
 - plain: i can help with
   say:
@@ -2048,7 +1943,6 @@
   say:
     to lend a hand: folksy rustic nautical
     to bear a hand: nautical
-    to pitch in: folksy
     to oblige: folksy rustic
 
 - plain: help you | assist you
@@ -2069,7 +1963,6 @@
     anything more: folksy
     aught else: nautical rustic
     owt else: rustic +nowt
-    anything besides: folksy rustic
 
 - plain: something else
   at: end
@@ -2081,7 +1974,6 @@
   in: question
   before: <edge> | for
   say:
-    will that do you: folksy rustic
     is that the lot: rustic nautical
     be that the lot: rustic nautical
     does that about do it: folksy
@@ -2093,7 +1985,6 @@
   say:
     I reckon: folksy rustic nautical
     I figure: folksy
-    I expect: folksy rustic
     I do believe: folksy rustic
 
 - plain: i think
@@ -2126,7 +2017,6 @@
   not_before: it | that
   say:
     I don't reckon: folksy rustic nautical
-    I don't expect: folksy rustic
 
 - plain: i do not think
   not_before: of | about | so
@@ -2154,7 +2044,7 @@
     I can't rightly say: folksy rustic nautical
 
 - plain: i cannot
-  before: say | tell | explain | remember | promise | answer
+  before: say | explain | remember
   say:
     I can't rightly: folksy rustic nautical
 
@@ -2162,7 +2052,6 @@
   before: extend | change | cancel | refund | book | offer | give | do | share | approve
   in: statement
   say:
-    I've no way to: rustic nautical
     it's not in my power to: rustic nautical
     I just can't: folksy
 
@@ -2193,7 +2082,6 @@
   at: clause
   say:
     I follow you: folksy rustic
-    I catch your drift: nautical folksy
     I take your meaning: rustic nautical
 
 - plain: understand
@@ -2244,7 +2132,6 @@
   say:
     I sure do enjoy: folksy
     I do enjoy: rustic
-    I'm partial to: folksy rustic nautical
 
 - plain: i prefer
   at: start
@@ -2271,7 +2158,6 @@
   say:
     I'd point you to: folksy
     I'd steer you to: nautical folksy
-    I'd put in a word for: rustic folksy
     my pick would be: folksy
 
 - plain: you might like | you may like | you might enjoy
@@ -2281,7 +2167,6 @@
   say:
     you might take a shine to: folksy
     you might take a fancy to: rustic nautical
-    you might cotton to: folksy
     happen you'd like: rustic +happen
 
 - plain: you would like
@@ -2340,7 +2225,6 @@
   say:
     if you're needing: folksy
     if you be needing: rustic nautical
-    if you stand in need of: nautical rustic
 
 - plain: if needed | if necessary
   say:
@@ -2395,7 +2279,6 @@
   in: statement
   say:
     there's no call to: folksy rustic nautical
-    you've no call to: rustic nautical
 
 - plain: no need to
   at: start
@@ -2408,14 +2291,12 @@
   before: pay | change | cancel | pick | collect | use | book | return | try | add | call | order | bring
   say:
     you can go right ahead and: folksy
-    you can go and: rustic
 
 - plain: you must be
   in: statement
   before: pleased | proud | tired | happy | excited | relieved | glad
   say:
     you must be mighty: folksy nautical
-    you must be right: rustic
 
 - plain: you will get | you will receive
   in: statement
@@ -2435,7 +2316,6 @@
   say:
     I'll go ahead and: folksy
     I'll just go and: rustic
-    I'll turn to and: nautical
 
 - plain: i am going to
   before: <verb>
@@ -2531,7 +2411,6 @@
   say:
     ain't: folksy rustic nautical +ain't
     bain't: rustic +'ee
-    be not: nautical
 
 - plain: are not
   in: statement
@@ -2551,6 +2430,7 @@
 - plain: that is a
   at: start
   in: statement
+  not_before: lot
   say:
     that there's a: folksy rustic
     that be a: rustic nautical
@@ -2598,6 +2478,7 @@
 
 - plain: those
   before: seats | dates | places | tickets | things | days | rooms | items | times | ones
+  not_after: of
   say:
     them: folksy rustic nautical
     them there: folksy rustic
@@ -2669,7 +2550,6 @@
   before: is | leaves | takes | departs
   say:
     the first one: folksy
-    the first of the lot: rustic nautical
 
 - plain: another one
   not_before: of
@@ -2682,9 +2562,7 @@
   before: <fact>
   say:
     by the name of: folksy rustic nautical
-    that goes by: folksy
     name of: folksy nautical
-    as they call: rustic
 
 - plain: named
   after: dentist | doctor | place | restaurant | salon | stylist | therapist | alarm
@@ -2698,13 +2576,11 @@
   in: statement
   say:
     goes by the name of: folksy rustic nautical
-    sails under the name of: nautical
     do go by the name of: rustic
 
 - plain: that serves
   say:
     that dishes up: folksy
-    as do serve: rustic
     that serves up: folksy nautical
 
 - plain: serve
@@ -2726,7 +2602,6 @@
     that fit the bill: folksy nautical
     that'll suit you: folksy rustic
     as would suit you: rustic
-    that'll serve your turn: nautical
 
 - plain: is rated
   before: <fact>
@@ -2756,9 +2631,7 @@
 - plain: are forecast | are expected
   after: thunderstorms | storms | showers | winds | delays
   say:
-    are looked for: rustic nautical
     are in the offing: nautical
-    are supposed to roll in: folksy
 
 - plain: the wind will be
   before: about | <fact> | around
@@ -2800,8 +2673,6 @@
   before: good | nice | lovely | fun | hard | tough | interesting | stressful | exciting | difficult | relaxing | frustrating | tiring
   say:
     that sounds mighty: folksy nautical
-    that do sound right: rustic
-    that sounds awful: folksy
 
 - plain: makes
   after: it | that | this | color | which
@@ -2872,7 +2743,6 @@
   after: it | that | this
   say:
     has a bearing on: nautical folksy
-    do bear on: rustic
 
 - plain: matters
   in: statement
@@ -2892,7 +2762,6 @@
   say:
     makes no never mind: folksy
     makes no odds: rustic nautical
-    don't signify: nautical rustic
 
 - plain: will not matter
   at: end
@@ -2903,6 +2772,7 @@
 - plain: very
   before: good | nice | kind | glad | happy | sorry | busy | strong | hard | cold | hot | easy | clever | generous | precious | popular | important | useful | helpful | frustrating | tired | long | old | close | quiet | big | small | common | simple | sweet | pretty | fast | slow | high | low | proud | warm | well | interesting | welcome | difficult | thoughtful | comfortable | cheap | handy
   not_after: not | isn't | aren't | wasn't | the | thank
+  not_before: welcome | well
   say:
     mighty: folksy nautical
     right: rustic folksy
@@ -2922,13 +2792,6 @@
     ever so: rustic
     real: folksy
     right: rustic folksy
-
-- plain: pretty | quite | fairly
-  before: good | nice | busy | hard | cold | hot | easy | close | common | simple | cheap | long | high | low | warm | quiet
-  not_after: not | isn't
-  say:
-    right: folksy rustic
-    tolerably: nautical rustic
 
 - plain: too
   before: weak | strong | hot | cold | long | big | small | late | early | high | much | sweet | far | heavy
@@ -2978,8 +2841,6 @@
   say:
     a heap of: folksy
     a power of: nautical rustic
-    a fair old lot of: rustic
-    no end of: rustic nautical
 
 - plain: a lot
   at: end
@@ -3001,7 +2862,6 @@
   not_before: thanks | a | happy | more
   say:
     a good many: folksy rustic nautical
-    a fair old few: rustic
 
 - plain: several
   not_after: <det>
@@ -3036,7 +2896,6 @@
     how many folks: folksy
     how many folk: rustic
     how many souls: nautical
-    how many hands: nautical
     how many heads: folksy rustic
 
 - plain: people
@@ -3045,13 +2904,6 @@
     folks: folksy
     folk: rustic
     souls: nautical
-
-- plain: everyone | everybody
-  not_before: else
-  after: for | to | with | <edge> | and
-  before: <edge> | can | will
-  say:
-    one and all: rustic folksy
 
 - plain: anyone
   not_before: else
@@ -3063,7 +2915,7 @@
 - plain: nobody | no one
   at: start
   in: statement
-  not_before: else
+  not_before: else | can | will | may | should | really
   say:
     not a soul: folksy rustic nautical
     nary a soul: folksy nautical
@@ -3093,7 +2945,6 @@
   after: with | has
   say:
     nary a transfer: folksy nautical
-    never a transfer: rustic
 
 - plain: kids | children
   after: for | the | your | with
@@ -3108,7 +2959,6 @@
   not_before: claim | fee | allowance | tag
   at: end
   say:
-    dunnage: nautical
     bags: folksy rustic
 
 - plain: food
@@ -3126,7 +2976,6 @@
   say:
     a right nice: folksy rustic
     a mighty fine: folksy nautical
-    a tidy: rustic nautical
     a grand: rustic +grand
 
 - plain: a good
@@ -3203,7 +3052,6 @@
   say:
     that's a crying shame: folksy rustic
     that's a right shame: rustic
-    that's hard lines: nautical
 
 - plain: clever | smart
   after: very | so | you're | that's
@@ -3279,7 +3127,7 @@
     passing strange: nautical
 
 - plain: useful | convenient
-  not_after: more | most | less
+  not_after: more | most | less | be | is
   say:
     handy: folksy rustic nautical
 
@@ -3295,7 +3143,6 @@
   in: statement
   at: end
   say:
-    good and ready: folksy
     all ready and waiting: rustic folksy
     ready and standing by: nautical
 
@@ -3315,7 +3162,6 @@
   after: you | to | can
   say:
     fetch it: folksy rustic nautical
-    come get it: folksy
 
 - plain: bring
   after: <edge> | please | to | and
@@ -3323,7 +3169,6 @@
   in: statement
   say:
     bring along: folksy rustic nautical
-    fetch along: rustic folksy
 
 - plain: carrying it
   say:
@@ -3351,7 +3196,6 @@
   say:
     hunt up: folksy
     hunt about for: rustic
-    cast about for: nautical rustic
     scout around for: folksy
 
 - plain: keep looking
@@ -3359,7 +3203,6 @@
   say:
     keep hunting: folksy
     keep on a-looking: rustic folksy
-    keep a lookout: nautical
 
 - plain: look that up
   say:
@@ -3405,7 +3248,6 @@
   say:
     went haywire: folksy
     went amiss: rustic nautical
-    ran afoul: nautical
     went sideways: folksy
 
 - plain: did not work
@@ -3414,14 +3256,12 @@
   say:
     didn't pan out: folksy
     were no good: rustic
-    didn't answer: nautical
     didn't take: folksy
 
 - plain: is not working
   at: end
   say:
     is on the fritz: folksy
-    won't go: rustic
     is out of commission: nautical
 
 - plain: a problem
@@ -3482,11 +3322,10 @@
   in: statement
   say:
     come on in: folksy
-    come you in: rustic
     come aboard: nautical
 
 - plain: come back
-  before: <edge> | soon | anytime | later | tomorrow | when | again
+  before: soon | anytime | later | tomorrow | when | again
   after: <edge> | please
   say:
     come on back: folksy
@@ -3510,7 +3349,7 @@
   after: <edge> | please
   in: statement
   not_before: bed | sleep
-  before: the | gate | window | room | platform | desk | terminal
+  before: gate | window | room | platform | desk | terminal
   say:
     head on over to: folksy
     get yourself along to: rustic
@@ -3522,7 +3361,6 @@
   after: <edge> | and | please
   in: statement
   say:
-    wait on: folksy
     stand by for: nautical
     hang on for: rustic
 
@@ -3533,8 +3371,6 @@
   not_before: behind | <fact>
   say:
     hold on: folksy
-    bide: rustic
-    hold fast: nautical
 
 - plain: please wait | please hold
   at: clause
@@ -3549,7 +3385,6 @@
   before: with | where | here | there | inside | indoors
   say:
     stay put: folksy
-    stand fast: nautical
 
 - plain: stay away from
   say:
@@ -3562,7 +3397,6 @@
   say:
     steer clear of: nautical folksy
     keep clear of: rustic nautical
-    fight shy of: rustic
 
 - plain: ignore them
   say:
@@ -3595,7 +3429,6 @@
 - plain: turn it off | switch it off
   say:
     shut it off: folksy
-    shut it down: nautical
 
 - plain: put
   at: start
@@ -3658,7 +3491,6 @@
   before: a | the | your | it | them
   say:
     go on and take: folksy
-    just you take: rustic nautical
 
 - plain: use
   at: start
@@ -3674,7 +3506,6 @@
   before: a | an | the | <ing>
   say:
     go on and try: folksy
-    just you try: rustic nautical
 
 - plain: unplug
   at: start
@@ -3704,7 +3535,6 @@
   before: <verb> | breathe | reload
   not_after: <subject>
   say:
-    and after that: folksy rustic
     once that's done: folksy nautical
     when that be done: rustic nautical
 
@@ -3732,7 +3562,6 @@
   say:
     real careful: folksy
     careful like: rustic
-    with a care: nautical
 
 - plain: quickly
   at: end
@@ -3740,7 +3569,6 @@
   say:
     right quick: folksy
     sharpish: rustic
-    right smartly: nautical
 
 - plain: well
   at: end
@@ -3778,8 +3606,6 @@
   after: is | are | will | can | it's | that's | i'll
   not_before: <edge> | not
   say:
-    sure enough: folksy
-    for certain: rustic nautical
     surely: folksy rustic
 
 - plain: probably
@@ -3787,8 +3613,6 @@
   not_before: not
   say:
     most likely: folksy rustic
-    like as not: rustic folksy nautical
-    most like: rustic nautical
 
 - plain: maybe | perhaps
   at: start
@@ -3798,7 +3622,6 @@
     could be: folksy
     might be: folksy
     mayhap: nautical rustic
-    happen: rustic +happen
     it may be: rustic nautical
 
 - plain: because
@@ -3808,8 +3631,6 @@
   say:
     seeing as: rustic folksy nautical
     seeing as how: folksy nautical
-    being as: rustic
-    on account of: folksy
 
 - plain: because of | due to
   not_after: is | are | it's | be | was
@@ -3824,7 +3645,8 @@
     so as: rustic nautical
 
 - plain: instead of | rather than
-  before: <fact> | the | a
+  before: the | a
+  not_after: legume | <fact>
   say:
     in place of: folksy rustic nautical
 
@@ -3860,7 +3682,6 @@
   not_after: thanks
   say:
     anyhow: folksy nautical
-    any road: rustic
 
 - plain: anywhere
   say:
@@ -3884,7 +3705,6 @@
   not_before: of | to
   say:
     I'm sorry to say: folksy rustic
-    I'm afeard: rustic nautical
 
 - plain: i am sorry
   at: start
@@ -3901,7 +3721,6 @@
   say:
     I'm mighty glad: folksy nautical
     I'm right glad: rustic folksy
-    I'm tickled: folksy
     I be right glad: rustic nautical
 
 - plain: glad
@@ -3923,14 +3742,12 @@
   say:
     much obliged to you for: folksy rustic nautical
     thank you kindly for: folksy rustic
-    I'm beholden to you for: folksy nautical
 
 - plain: coming by | stopping by
   after: for
   say:
     dropping in: folksy
     calling round: rustic
-    coming alongside: nautical
 
 - plain: have a wonderful trip | have a great trip | have a good trip | have a nice trip | enjoy your trip
   at: clause
@@ -3954,8 +3771,6 @@
   in: statement
   before: meal | stay | show | movie | concert | game | visit | ride
   say:
-    mind you enjoy your: rustic
-    make the most of your: nautical
     you go on and enjoy your: folksy
 
 - plain: take care
@@ -3963,7 +3778,6 @@
   say:
     you take care now: folksy
     mind how you go: rustic
-    keep a weather eye out: nautical
 
 - plain: keep well | stay well | stay safe
   at: end

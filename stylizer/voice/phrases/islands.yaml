@@ -14,7 +14,6 @@
   at: sentence
   in: question
   say:
-    have you such a thing as a <np>: wry british
     have you a <np> at all: celtic
     would you have a <np> at all: celtic
     have you got a <np> at all: british
@@ -44,7 +43,6 @@
     would you be wanting to: celtic
     have you a mind to: celtic
     want to: terse gruff
-    do you feel inclined to: wry
 
 - plain: do you want | would you like
   at: start
@@ -77,7 +75,6 @@
     are you wanting me to: celtic
     want me to: terse gruff
     you want I should: gruff +oy
-    am I to: wry celtic
 
 - plain: do you need
   at: start
@@ -111,7 +108,6 @@
   at: start
   in: question
   say:
-    can you mind: celtic +ken
     would you remember: celtic
     remember: terse gruff
     can you call to mind: wry celtic
@@ -185,7 +181,6 @@
   before: <det> | <fact>
   say:
     am I to take it you mean: wry
-    meaning: terse gruff
     would you be meaning: celtic
 
 - plain: did you
@@ -193,7 +188,6 @@
   in: question
   before: get | see | notice | find | hear | try | keep | bring | catch | receive
   say:
-    did you happen to: wry british
     you: gruff terse
     did you by any chance: wry british
 
@@ -226,7 +220,6 @@
   in: question
   say:
     ever: terse gruff
-    have you ever in your life: celtic wry
 
 - plain: are you looking for
   in: question
@@ -239,7 +232,6 @@
   say:
     you're after: british celtic gruff
     you're on the lookout for: british
-    you're in pursuit of: wry
 
 - plain: are you looking for
   at: start
@@ -269,12 +261,12 @@
   in: question
   say:
     are you quite sure: british wry
-    are you certain sure: celtic
     are you dead sure: gruff
 
 - plain: are you ready
   at: start
   in: question
+  not_before: for
   say:
     ready: terse gruff
     you all set: gruff
@@ -293,7 +285,6 @@
   at: end
   say:
     are you after: british gruff
-    are you keen on: british
 
 - plain: are you planning to | do you plan to
   in: question
@@ -303,7 +294,6 @@
     are you looking to: british
     do you propose to: wry
     do you mean to: celtic gruff
-    do you figure to: gruff +figure
 
 - plain: are you going to
   in: question
@@ -321,7 +311,6 @@
     would you ever: celtic
     could you just: british
     could I trouble you to: wry british
-    could you see your way to: wry
     care to: gruff wry
 
 - plain: can you tell me | could you tell me
@@ -381,7 +370,6 @@
   say:
     anything: terse gruff
     would there be anything: celtic
-    is there conceivably anything: wry
 
 - plain: is there
   at: start
@@ -429,7 +417,6 @@
   in: question
   say:
     would the <np> be for <x>: celtic
-    <np> for <x>: terse gruff
 
 - plain: is that everything | is that all | will that be all
   at: start
@@ -451,7 +438,6 @@
     is that the size of it: gruff british
     is that the way of it: celtic
     correct: terse
-    have I grasped it: wry
 
 - plain: is that okay | is that ok | is that alright | does that work | does that work for you
   at: clause
@@ -460,7 +446,6 @@
     will that do you: celtic british
     would that suit: celtic british
     that do: gruff terse
-    can you live with that: wry gruff
     does that suit you: british
 
 - plain: how does that sound
@@ -476,7 +461,6 @@
   in: question
   say:
     what would your <np> be: celtic
-    and your <np> is: wry british
     what might your <np> be: wry
 
 - plain: what time
@@ -484,7 +468,6 @@
   in: question
   before: do | would | will | should | can | are
   say:
-    what sort of time: british
     at what hour: wry
 
 - plain: what kind of | what type of
@@ -493,7 +476,6 @@
     what sort of: british
     what class of: celtic
     what manner of: wry
-    what species of: wry
 
 - plain: where
   at: start
@@ -502,13 +484,6 @@
   say:
     whereabouts: british celtic
     where exactly: wry
-
-- plain: why
-  at: start
-  in: question
-  before: do | did | would | is | are
-  say:
-    why exactly: wry
 
 - plain: do you want to
   in: question
@@ -599,7 +574,6 @@
   not_before: doing | feeling
   say:
     you: gruff terse
-    is it you're: celtic
 
 - plain: who is
   at: start
@@ -642,7 +616,6 @@
   at: clause
   in: question
   say:
-    what's after happening: celtic +grand
     what went on: british
     what's the story: gruff celtic
     what transpired: wry
@@ -669,7 +642,6 @@
   say:
     how are you keeping: celtic british
     how's yourself: celtic
-    you all right: british gruff
 
 - plain: i have
   at: start
@@ -680,7 +652,6 @@
     I've: celtic british
     I've got: british gruff
     got: terse gruff
-    I find I have: wry
 
 - plain: we have
   at: start
@@ -690,7 +661,6 @@
     we've: celtic british
     we've got: british gruff
     got: terse gruff
-    we can boast: wry
 
 - plain: you have
   in: statement
@@ -717,7 +687,6 @@
   say:
     it's got: british gruff
     has: terse
-    it boasts: wry
 
 - plain: has
   in: statement
@@ -732,7 +701,6 @@
   say:
     <fact> <np> left: terse gruff
     you've <fact> <np> left to you: celtic
-    you have <fact> <np> to your name: wry
     you've still got <fact> <np>: british gruff
 
 - plain: i do not have
@@ -796,7 +764,6 @@
   in: statement
   before: a | an | <fact> | two | three | one | some | several
   say:
-    I'm after finding: celtic +grand
     found: terse gruff
     I've turned up: british
     I've unearthed: wry
@@ -809,7 +776,6 @@
   say:
     found no: terse gruff
     I couldn't turn up any: british
-    I came up with no: gruff
     I could find no trace of any: wry celtic
 
 - plain: i could not find | i was unable to find | i was not able to find
@@ -819,7 +785,6 @@
   say:
     I'd no luck finding: celtic british
     I had no joy finding: british
-    I failed to unearth: wry
     I couldn't dig up: gruff
 
 - plain: i was not able to | i was unable to
@@ -830,7 +795,6 @@
     couldn't: terse gruff
     I didn't manage to: british celtic
     it proved beyond me to: wry
-    I couldn't manage to: british
 
 - plain: i am unable to | i am not able to | i cannot
   at: start
@@ -838,10 +802,8 @@
   before: give | share | change | book | cancel | do | make | access | reverse | offer | provide | open | process | approve | refund | send
   say:
     can't: terse gruff
-    I've no way to: celtic
     I'm in no position to: wry british
     it is beyond my powers to: wry
-    no way I can: gruff
 
 - plain: cannot
   in: statement
@@ -884,7 +846,6 @@
   before: <verb>
   say:
     willnae: celtic +cannae
-    winna: celtic +canna
 
 - plain: it is not
   in: statement
@@ -896,7 +857,7 @@
 - plain: it is not | that is not
   at: start
   in: statement
-  before: a | an | the | available | possible | included | your | far | too
+  before: a | an | the | available | possible | included | far | too
   say:
     not: terse gruff
 
@@ -944,7 +905,6 @@
   before: heard | tried | read
   say:
     can't say I've: gruff british
-    I can't claim to have: wry
 
 - plain: you have not
   in: statement
@@ -990,7 +950,6 @@
     I couldn't tell you: celtic british gruff
     I've no notion: celtic
     I haven't a clue: british
-    I haven't the faintest idea: wry british
     I dinnae ken: celtic +ken
     no idea: terse gruff
 
@@ -1012,7 +971,6 @@
   say:
     don't think: terse gruff
     I shouldn't think: british
-    I hardly think: wry
 
 - plain: i hope
   at: start
@@ -1022,7 +980,6 @@
     here's hoping: british celtic gruff
     hope: terse gruff
     I'm hoping: celtic
-    one hopes: wry
     I do hope: british
 
 - plain: i bet
@@ -1051,13 +1008,11 @@
   say:
     I'm seeing: celtic
     I can see: british
-    I observe: wry
 
 - plain: i understand
   at: sentence
   in: statement
   say:
-    I have you: celtic
     I'm with you: british
     got it: gruff terse
     I quite see: wry british
@@ -1079,7 +1034,6 @@
     I'm mad about: british celtic
     I do love: british
     love: terse gruff
-    I'm wild fond of: celtic +thon
     I'm inordinately fond of: wry
     I'm a sucker for: gruff
 
@@ -1101,7 +1055,6 @@
   before: a | an | some
   say:
     I'd dearly love: celtic british
-    I could really do with: british
 
 - plain: i prefer
   in: statement
@@ -1140,8 +1093,6 @@
   say:
     you might fancy: british
     you might take to: celtic british
-    you might conceivably enjoy: wry
-    might like: terse
     you might go for: gruff
 
 - plain: i agree with
@@ -1169,7 +1120,6 @@
     I'll be needing: celtic british
     I'm needing: celtic
     need: terse gruff
-    I shall be wanting: wry british
 
 - plain: i will need | we will need
   at: start
@@ -1188,7 +1138,6 @@
   before: <det> | <fact>
   say:
     you'll be needing: celtic british
-    you'll be wanting: british celtic
     you're going to need: gruff
 
 - plain: you need
@@ -1208,7 +1157,6 @@
     you've got to: british gruff
     you'll have to: british celtic
     you are obliged to: wry
-    got to: gruff terse
 
 - plain: you should
   at: start
@@ -1217,9 +1165,7 @@
   say:
     you'd best: british celtic gruff
     you'd do well to: celtic wry
-    you'd better: gruff
     best: terse gruff british
-    you'd want to: celtic
     you might do well to: wry
 
 - plain: you should be
@@ -1246,14 +1192,12 @@
   say:
     you're free to: gruff british
     you're at liberty to: wry
-    you're welcome to: british
 
 - plain: you cannot
   at: start
   in: statement
   before: pay | use | change | cancel | bring | return | book | park | take
   say:
-    can't: terse gruff
     you'll not be able to: celtic british
 
 - plain: you must be
@@ -1271,7 +1215,6 @@
   before: a | an | the | your | it | <fact>
   say:
     you'll be getting: celtic british
-    you get: gruff terse
 
 - plain: you will be notified
   in: statement
@@ -1303,7 +1246,6 @@
     if you've a mind to: celtic
     if it suits you: celtic british
     should you feel so inclined: wry
-    if the mood takes you: wry british
 
 - plain: if you want to | if you would like to
   before: <verb>
@@ -1311,7 +1253,6 @@
     if you're wanting to: celtic
     if you're looking to: british
     if you've a mind to: celtic
-    should you feel moved to: wry
 
 - plain: you would like | you want
   at: start
@@ -1326,7 +1267,6 @@
   say:
     you're wanting to: celtic
     you're looking to: british
-    you propose to: wry
 
 - plain: you are right
   at: start
@@ -1344,7 +1284,6 @@
     that's you sorted: celtic british
     you're all sorted: british
     all set: terse gruff
-    you're grand: celtic +grand
 
 - plain: you are
   at: start
@@ -1361,7 +1300,6 @@
   say:
     I'll just: british
     I'll go and: british celtic
-    I'll away and: celtic +aye
     I shall duly: wry
 
 - plain: i will check
@@ -1378,7 +1316,6 @@
   in: statement
   say:
     let me have a look: british
-    wait till I see: celtic
     checking: terse
     let me take a wee look: celtic +wee
     allow me to investigate: wry
@@ -1398,7 +1335,6 @@
   say:
     give you a shout: british celtic
     send you word: celtic
-    tip you off: gruff wry
 
 - plain: i can
   at: start
@@ -1422,7 +1358,6 @@
   in: statement
   before: <det> | you | it | <fact>
   say:
-    I'm after sending: celtic +grand
     sent: terse gruff
     I've duly sent: wry
 
@@ -1430,7 +1365,6 @@
   at: start
   in: statement
   say:
-    I'm after booking: celtic +grand
     booked: terse gruff
     I've duly booked: wry
 
@@ -1438,7 +1372,6 @@
   at: start
   in: statement
   say:
-    I'm after adding: celtic +grand
     added: terse gruff
     I've duly added: wry
 
@@ -1447,7 +1380,6 @@
   in: statement
   before: the | your
   say:
-    I'm after making: celtic +grand
     made: terse gruff
     I've duly made: wry
 
@@ -1455,7 +1387,6 @@
   at: start
   in: statement
   say:
-    I'm after cancelling: celtic +grand
     cancelled: terse gruff
     I've duly cancelled: wry
 
@@ -1464,7 +1395,6 @@
   in: statement
   say:
     I've asked for: british gruff
-    I'm after asking for: celtic +grand
     requested: terse
     I've put in for: british gruff
 
@@ -1474,7 +1404,6 @@
   before: updated | changed | moved | removed | saved | scheduled | reserved | set | noted | placed | ordered | transferred
   say:
     I have duly: wry
-    that's me: celtic +aye
 
 - plain: i am
   at: start
@@ -1498,7 +1427,6 @@
   before: help | talk | chat | assist | check | listen | explain | answer | wait
   say:
     I'm only too happy to: british celtic
-    I'm perfectly content to: wry
     happy to: terse gruff
 
 - plain: i am sorry to hear
@@ -1545,7 +1473,6 @@
     mustn't grumble: british wry
     can't complain: gruff terse
     I'm keeping well: celtic
-    I'm bearing up nicely: wry
 
 - plain: there are
   at: start
@@ -1608,14 +1535,6 @@
   before: good | great | nice | lovely | useful | beautiful | popular | small | big | long | short
   say:
     sure it's a: celtic +sure
-    it's quite a: british wry
-
-- plain: it is
-  at: start
-  in: statement
-  before: <fact>
-  say:
-    that's: gruff
 
 - plain: it is
   at: start
@@ -1632,7 +1551,6 @@
     lovely to: british
     it's grand to: celtic +grand
     good to: terse gruff
-    it's a fine thing to: celtic
     how agreeable to: wry
 
 - plain: it is best to
@@ -1647,7 +1565,6 @@
 - plain: it is hard to
   in: statement
   say:
-    it's a job to: british
     it's no easy thing to: celtic
     it's no small matter to: wry
     it's tough to: gruff
@@ -1710,7 +1627,6 @@
   say:
     that's awful <x>: celtic
     that's ever so <x>: british
-    dead <x>, that: british
     that's fierce <x>: celtic +fierce
     that is uncommonly <x>: wry
 
@@ -1722,9 +1638,7 @@
     that's grand altogether: celtic +grand
     that's smashing: british
     that's great altogether: celtic
-    not bad at all: gruff wry
     there's lovely: celtic +cariad
-    that's not half good: british
     good stuff: gruff terse
 
 - plain: that is good | that is nice
@@ -1754,7 +1668,6 @@
     tough break: gruff
     that's a crying shame: celtic
     pity: terse
-    that is less than ideal: wry
 
 - plain: that must be
   at: start
@@ -1804,7 +1717,6 @@
     that's your <np> confirmed: celtic british
     <np> confirmed: terse gruff
     your <np> is well and truly confirmed: british wry
-    your <np> is locked in: gruff
 
 - plain: your <np> is booked | your <np> has been booked | your <np> was booked
   at: clause
@@ -1821,7 +1733,6 @@
   say:
     that's your <np> sent: celtic british
     <np> sent: terse gruff
-    your <np> is away: celtic
 
 - plain: your <np> has been cancelled | your <np> has been canceled | your <np> is cancelled | your <np> is canceled
   at: clause
@@ -1929,9 +1840,7 @@
   in: statement
   before: bus | train | flight | hotel | movie | car | battery | tour
   say:
-    that: gruff
     yon: celtic +yon
-    thon: celtic +thon
 
 - plain: the total is | the total comes to | your total is
   in: statement
@@ -1957,7 +1866,6 @@
     it'll set you back: british gruff wry
     it'll cost you: celtic gruff
     you're looking at: british gruff
-    it will relieve you of: wry
     it comes in at: british
 
 - plain: costs
@@ -1967,7 +1875,6 @@
   say:
     will set you back: british gruff wry
     will cost you: celtic gruff
-    runs: gruff terse
     comes in at: british
 
 - plain: cost
@@ -1985,7 +1892,6 @@
   before: <fact>
   say:
     asks: british celtic
-    is looking for: celtic
 
 - plain: sold for
   before: <fact>
@@ -1997,7 +1903,6 @@
 - plain: rents for
   before: <fact>
   say:
-    lets for: british celtic
     can be rented for: wry
 
 - plain: listed at
@@ -2009,6 +1914,7 @@
 - plain: only <fact>
   in: statement
   after: is | are | for | costs | it's | cost
+  not_before: flight | room | seat | bus | train | ticket | table
   say:
     a mere <fact>: wry
 
@@ -2023,7 +1929,6 @@
   not_before: <edge>
   say:
     round about: british celtic
-    in or around: celtic
     something like: gruff british
     somewhere in the region of: wry british
     roughly: terse
@@ -2033,7 +1938,6 @@
   in: statement
   say:
     round about: british celtic
-    in or around: celtic
     somewhere around: gruff wry
 
 - plain: up to
@@ -2046,7 +1950,6 @@
 - plain: at least
   before: <fact>
   say:
-    no less than: wry celtic
     at the very least: british
 
 - plain: it takes | it will take
@@ -2090,7 +1993,6 @@
   before: at | on
   say:
     finishes: british
-    draws to a close: wry
 
 - plain: leaves | departs
   in: statement
@@ -2100,7 +2002,6 @@
     goes: british celtic
     sets off: british
     pulls out: gruff
-    is away: celtic +aye
 
 - plain: arrives
   in: statement
@@ -2117,7 +2018,7 @@
     gets in to: british celtic
 
 - plain: arrive
-  after: should | will | to | may | might | it'll
+  after: should | will | may | might | it'll
   before: <edge> | in | by | on | within | tomorrow | today | soon
   say:
     turn up: british wry
@@ -2136,14 +2037,12 @@
   say:
     will be with you: british celtic
     gets delivered: gruff
-    will make its appearance: wry
 
 - plain: will be ready
   in: statement
   not_before: for | to
   say:
     will be ready for you: celtic british
-    will be good to go: gruff
     will be ready and waiting: british wry
 
 - plain: was received | has been received
@@ -2173,7 +2072,6 @@
   at: end
   say:
     was no good: gruff british
-    was not a triumph: wry
 
 - plain: is not working | does not work
   in: statement
@@ -2182,7 +2080,6 @@
     is on the blink: british
     is busted: gruff
     declines to work: wry
-    is banjaxed: celtic +grand
 
 - plain: is not available | is unavailable
   in: statement
@@ -2203,7 +2100,6 @@
   after: rooms | seats | tickets | tables | cars | flights | options | slots | appointments
   say:
     to be had: celtic wry
-    up for grabs: british gruff
 
 - plain: fully booked
   say:
@@ -2214,7 +2110,6 @@
 
 - plain: completely full
   say:
-    chock-a-block: british
     packed out: celtic british
     full up: gruff british
     full to the rafters: wry celtic
@@ -2224,7 +2119,6 @@
   say:
     clean sold out: gruff celtic
     all sold out: british
-    comprehensively sold out: wry
 
 - plain: closes
   before: at | on | in
@@ -2245,11 +2139,9 @@
 - plain: has expired
   say:
     has run out: british gruff
-    is after running out: celtic +grand
 
 - plain: postponed
   say:
-    put back: british
     put off: celtic gruff
 
 - plain: has moved to | has been moved to | was moved to
@@ -2257,16 +2149,11 @@
   say:
     has been shifted to: british celtic
     got moved to: gruff
-    has migrated to: wry
 
 - plain: is delayed
   in: statement
   say:
     is held up: british celtic gruff
-
-- plain: on schedule
-  say:
-    on time: gruff terse
 
 - plain: is expected
   in: statement
@@ -2295,7 +2182,6 @@
   after: is | are
   say:
     thrown in: british gruff celtic
-    part of the bargain: wry
 
 - plain: complimentary
   after: is | are
@@ -2330,7 +2216,6 @@
   say:
     all depends on: british celtic
     rather depends on: wry british
-    comes down to: gruff
 
 - plain: it depends
   at: clause
@@ -2352,7 +2237,6 @@
   say:
     might do the trick: british
     might do some good: celtic gruff
-    might not go amiss: wry british
 
 - plain: helps
   at: end
@@ -2361,7 +2245,6 @@
   say:
     does some good: celtic gruff
     is a help: celtic british
-    doesn't go amiss: wry british
 
 - plain: might | may
   in: statement
@@ -2369,8 +2252,6 @@
   before: help
   say:
     might just: british gruff
-    might conceivably: wry
-    might maybe: celtic
 
 - plain: should
   in: statement
@@ -2398,7 +2279,6 @@
   not_after: not | a | the | isn't | aren't | wasn't
   say:
     ever so: british
-    awful: celtic
     dead: british celtic
     fierce: celtic +fierce
     awfully: british wry
@@ -2425,7 +2305,6 @@
   before: good | nice | useful | friendly | popular | long | busy | kind | big | small | common
   not_before: common
   say:
-    an awful: celtic
     ever such a: british
     a right: british celtic
     a remarkably: wry
@@ -2439,9 +2318,7 @@
   say:
     awful: celtic
     dead: british
-    well: british +innit
     real: gruff
-    pure: celtic +pure
 
 - plain: so
   in: statement
@@ -2458,8 +2335,6 @@
   not_after: a
   say:
     fairly: british celtic
-    tolerably: wry
-    middling: celtic
 
 - plain: slightly | a little | a bit
   before: below | above | over | under | late | early | more | less | higher | lower | longer | cold | tired | different | busy | further | bigger | smaller | cheaper
@@ -2470,7 +2345,6 @@
     a touch: british
     a shade: wry gruff
     a small bit: celtic
-    a hair: gruff
 
 - plain: a little
   before: time | help | water | rest | patience | extra | money | practice | salt | milk | sugar | fun | rain
@@ -2478,7 +2352,6 @@
     a bit of: british celtic gruff
     a wee bit of: celtic +wee
     a spot of: british
-    a modicum of: wry
 
 - plain: some
   in: statement
@@ -2490,16 +2363,16 @@
 
 - plain: some
   before: tea | milk | water | coffee | honey | wine | soup | peppermint
+  not_after: drink
   say:
     a drop of: celtic british
     a spot of: british wry
     a wee drop of: celtic +wee
 
 - plain: a lot of | lots of
-  not_after: quite | not | such | what | don't | isn't | have | whole | parking
+  not_after: quite | not | such | what | don't | isn't | have | whole | parking | spend
   say:
     loads of: british
-    no end of: british celtic wry
     a power of: celtic
     plenty of: gruff terse
     heaps of: british +heaps
@@ -2534,7 +2407,6 @@
   before: minutes | days | hours | weeks | things | questions | options | more
   not_after: quite | only | just
   say:
-    a wheen of: celtic +thon
     a handful of: wry gruff
 
 - plain: not much
@@ -2544,7 +2416,6 @@
     not a lot: british gruff
     not a great deal: wry british
     not a whole lot: celtic gruff
-    precious little: wry
 
 - plain: nothing
   in: statement
@@ -2616,11 +2487,10 @@
   before: feels | has | makes | needs | gets | does
   say:
     every one of us: celtic
-    every living soul: celtic wry
 
 - plain: nobody | no one
   in: statement
-  before: can | is | will | has | else | was | knows
+  before: is | has | was | knows
   say:
     not a soul: british celtic wry
     naebody: celtic +nae
@@ -2631,7 +2501,6 @@
   not_before: else
   say:
     somebody: gruff british
-    somebody or other: wry british
 
 - plain: great
   after: a
@@ -2663,7 +2532,6 @@
     brilliant: british celtic
     grand: celtic +grand
     smashing: british
-    not half bad: wry british gruff
     great altogether: celtic
     first-rate: wry
 
@@ -2680,7 +2548,6 @@
   at: end
   after: is | it's | was | are | looks | they're
   say:
-    decent: british gruff
     not bad at all: wry british celtic
     grand: celtic +grand
     solid: gruff terse
@@ -2724,7 +2591,6 @@
   say:
     gorgeous: celtic british
     dead tasty: british
-    good eating: gruff
     lush: british +lush
 
 - plain: delicious
@@ -2733,7 +2599,6 @@
   say:
     gorgeous: celtic british
     dead tasty: british
-    good eating: gruff
 
 - plain: fun
   after: is | it's | was | they're | are | be
@@ -2741,7 +2606,6 @@
   say:
     good fun: british
     good craic: celtic +craic
-    a laugh: british
     rather diverting: wry
 
 - plain: useful | helpful
@@ -2861,7 +2725,6 @@
   say:
     dear: british celtic
     pricey: british gruff
-    steep: gruff
 
 - plain: more expensive
   say:
@@ -2900,7 +2763,6 @@
   say:
     odd: british wry
     peculiar: wry british
-    rum: british +chap
 
 - plain: nonsense
   say:
@@ -2928,7 +2790,6 @@
   after: made
   say:
     a slip-up: british
-    a blunder: wry
     a foul-up: gruff
 
 - plain: no problem | no problem at all | not a problem
@@ -2939,7 +2800,6 @@
     nae bother: celtic +nae
     no trouble at all: british
     no sweat: gruff
-    no hardship: wry
 
 - plain: do not worry
   at: start
@@ -2983,7 +2843,6 @@
   say:
     mind yourself: celtic
     watch yourself: gruff
-    tread carefully: wry
 
 - plain: be careful not to | be very careful not to
   at: start
@@ -2991,7 +2850,6 @@
   say:
     mind you don't: british celtic
     see you don't: gruff
-    do try not to: wry
 
 - plain: do not use
   in: statement
@@ -2999,7 +2857,6 @@
   say:
     don't be using: celtic
     don't go using: british gruff
-    resist the urge to use: wry
 
 - plain: do not leave
   in: statement
@@ -3007,7 +2864,6 @@
   say:
     don't be leaving: celtic
     don't go leaving: british gruff
-    resist the urge to leave: wry
 
 - plain: do not share
   in: statement
@@ -3015,7 +2871,6 @@
   say:
     don't be sharing: celtic
     don't go sharing: british gruff
-    resist the urge to share: wry
 
 - plain: do not touch
   in: statement
@@ -3024,7 +2879,6 @@
     don't be touching: celtic
     don't go touching: british gruff
     keep your hands off: gruff
-    resist the urge to touch: wry
 
 - plain: do not open
   in: statement
@@ -3032,7 +2886,6 @@
   say:
     don't be opening: celtic
     don't go opening: british gruff
-    resist the urge to open: wry
 
 - plain: do not click
   in: statement
@@ -3040,7 +2893,6 @@
   say:
     don't be clicking: celtic
     don't go clicking: british gruff
-    resist the urge to click: wry
 
 - plain: do not give
   in: statement
@@ -3072,17 +2924,14 @@
     mind you don't: british celtic
     see you don't: gruff
     don't you: gruff celtic
-    resist the urge to: wry
 
 - plain: please
   at: start
   in: statement
   before: bring | keep | take | turn | return | check | wait | leave | use | call | send | enter | sign | put | pay | arrive | settle
   say:
-    be sure and: celtic
     do: british wry
     be so good as to: wry british
-    see that you: gruff
 
 - plain: put
   at: start
@@ -3153,7 +3002,6 @@
   say:
     sit yourself down: british celtic
     grab a seat: gruff
-    sit: terse
 
 - plain: come in
   at: clause
@@ -3172,7 +3020,6 @@
 
 - plain: get some rest
   say:
-    put your feet up: british celtic
     rest up: gruff terse
 
 - plain: relax
@@ -3188,7 +3035,6 @@
     take your own time: celtic
     there's no hurry on you: celtic
     no rush: terse gruff
-    in your own time: british wry
 
 - plain: wait a moment | one moment | just a moment | one moment please
   at: clause
@@ -3226,7 +3072,6 @@
   after: <edge> | please | can | should | to
   before: <fact> | your | the | us | them | our
   say:
-    get on to: british celtic
     get hold of: gruff british
 
 - plain: talk to | speak to | speak with | talk with
@@ -3247,7 +3092,7 @@
 - plain: tell me
   at: start
   in: statement
-  before: what | about | more | how | when | where | which | your
+  before: what | more | how | when | where | which | your
   say:
     tell us: british celtic
     do tell me: wry british
@@ -3288,7 +3133,6 @@
     sort it: british celtic
     put it right: british celtic
     sort it out: british
-    straighten it out: gruff
 
 - plain: take care of
   before: it | that | this | the
@@ -3304,7 +3148,6 @@
   say:
     sort out: british
     fix up: british gruff celtic
-    lay on: british
 
 - plain: help you
   at: end
@@ -3329,7 +3172,6 @@
   say:
     part with: wry british
     shell out: gruff british
-    lay out: celtic
 
 - plain: choose | select
   after: <edge> | please | can | to | then | and
@@ -3342,7 +3184,6 @@
   at: sentence
   in: statement
   say:
-    enjoy the <np> now: celtic
     do enjoy your <np>: british wry
     enjoy the <np>: gruff terse
 
@@ -3375,7 +3216,6 @@
     fair play to you: celtic
     good on you: british celtic
     nicely done: wry british
-    not bad: gruff
     good work: terse gruff
 
 - plain: thank you for | thanks for
@@ -3396,6 +3236,7 @@
 
 - plain: right now | at the moment
   not_after: <prep>
+  after: stock | running | working | full | available | unavailable | open | closed | busy | down | any
   say:
     at the minute: british celtic
     just now: celtic british
@@ -3427,7 +3268,6 @@
   in: statement
   say:
     before long: celtic british
-    in a bit: british
     in a wee while: celtic +wee
     before too long: wry
 
@@ -3436,7 +3276,6 @@
   in: statement
   after: closed | late | down | delayed | broken
   say:
-    yet again: wry british
     once more: celtic
 
 - plain: sometimes
@@ -3444,13 +3283,13 @@
   at: end
   say:
     now and again: british celtic
-    the odd time: celtic
     now and then: gruff
     on occasion: wry
 
 - plain: usually
   in: statement
   not_after: not | don't | doesn't | <edge>
+  after: is | are | it | they | i | we | you
   say:
     as a rule: british wry
     more often than not: wry british
@@ -3462,7 +3301,6 @@
     most likely: british gruff
     likely: celtic gruff terse
     in all likelihood: wry
-    like as not: celtic
 
 - plain: maybe
   at: start
@@ -3471,7 +3309,6 @@
   say:
     could be: gruff terse
     it might be: celtic
-    conceivably: wry
     perhaps: british
 
 - plain: definitely | certainly
@@ -3500,7 +3337,6 @@
   not_after: <edge> | me | you
   say:
     as well: british celtic
-    and all: british
 
 - plain: also
   in: statement
@@ -3529,10 +3365,6 @@
   say:
     the whole day long: celtic
     all day long: british
-
-- plain: tomorrow morning
-  say:
-    the morn's morning: celtic +ken
 
 - plain: this time
   at: end
@@ -3577,7 +3409,6 @@
   not_after: <aux> | just | only | not
   say:
     seeing as: british celtic gruff
-    for the simple reason that: wry
 
 - plain: but
   in: statement
@@ -3591,14 +3422,12 @@
 - plain: especially
   before: in | when | if | at | on | for | with
   say:
-    not least: wry british
     above all: celtic
 
 - plain: instead of
   say:
     in place of: celtic
     rather than: british
-    in lieu of: wry
 
 - plain: except
   before: <fact> | on | the
@@ -3612,12 +3441,10 @@
   say:
     before you head off: british celtic
     before you head away: celtic
-    before you clear out: gruff
     before you take your leave: wry
 
 - plain: when you are ready | whenever you are ready
   say:
-    in your own time: british wry
     when you're good and ready: gruff celtic
 
 - plain: vacation
@@ -3689,7 +3516,6 @@
   say:
     as a nipper: british
     as a youngster: celtic british
-    in my tender years: wry
 
 - plain: a cup of tea
   say:
@@ -3708,7 +3534,6 @@
   say:
     a wander: british celtic
     a stroll: british wry
-    a dander: celtic +thon
 
 - plain: a nap
   say:
