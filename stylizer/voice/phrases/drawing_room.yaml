@@ -29,14 +29,12 @@
   say:
     stands at: victorian formal luxury
     is set at: formal luxury
-    is fixed at: victorian
 
 - plain: tickets are
   in: statement
   before: <fact>
   say:
     tickets are priced at: formal luxury
-    the price of tickets is: victorian
 
 - plain: is rated
   in: statement
@@ -64,7 +62,6 @@
   before: <fact>
   say:
     they may be reached on: victorian formal luxury
-    they are to be reached by telephone on: victorian
     you may telephone them on: victorian formal
 
 - plain: his number is | his phone number is
@@ -142,7 +139,6 @@
   in: statement
   say:
     lies <fact> distant: victorian
-    is <fact> distant: victorian formal
 
 - plain: away
   at: end
@@ -170,7 +166,6 @@
   before: <fact>
   say:
     is fixed for: victorian
-    is appointed for: victorian
     is set for: formal luxury
     falls on: victorian formal
 
@@ -272,12 +267,6 @@
   say:
     is at your disposal: victorian formal luxury
 
-- plain: is out of stock | is sold out
-  in: statement
-  after: it | one | item | size | jacket | model | book
-  say:
-    is no longer to be had: victorian
-
 - plain: is free
   in: statement
   at: end
@@ -315,7 +304,6 @@
 - plain: is now active
   in: statement
   say:
-    is now in operation: victorian formal
     is now in service: formal luxury
 
 - plain: is closed
@@ -324,7 +312,6 @@
   before: on
   say:
     does not open its doors: victorian luxury
-    remains closed: formal luxury
 
 - plain: closes at
   in: statement
@@ -397,7 +384,6 @@
   after: elevator | machine | printer | heater | pump | lift | dryer | washer
   say:
     is out of order: victorian formal
-    is out of repair: victorian
 
 - plain: is not working
   in: statement
@@ -439,7 +425,6 @@
   in: statement
   before: <fact>
   say:
-    draws to a close at: victorian luxury formal
     concludes at: formal luxury
 
 - plain: has expired
@@ -465,7 +450,6 @@
   say:
     has come to hand: victorian
     has duly arrived: victorian formal
-    is come: victorian
 
 - plain: has gone through | went through
   in: statement
@@ -484,13 +468,11 @@
   at: end
   say:
     has met with success: victorian formal
-    has been happily concluded: victorian
 
 - plain: was unsuccessful | was not successful
   in: statement
   say:
     has not met with success: victorian formal
-    did not prosper: victorian
     did not meet with success: victorian formal
 
 - plain: did not work
@@ -498,7 +480,6 @@
   at: end
   after: that | it | this
   say:
-    did not answer: victorian
     was of no avail: victorian formal
     did not meet with success: formal
 
@@ -545,7 +526,6 @@
 - plain: are caused
   before: by | mainly | mostly
   say:
-    are occasioned: victorian
     are brought about: victorian formal
 
 - plain: can cause
@@ -613,7 +593,6 @@
   in: statement
   not_after: he | she | who
   say:
-    is furnished with: victorian
     is accompanied by: formal luxury
     comes complete with: luxury
 
@@ -693,13 +672,11 @@
 
 - plain: matters a lot
   say:
-    signifies a great deal: victorian
     is of great consequence: victorian formal
 
 - plain: does not matter
   at: end
   say:
-    does not signify: victorian
     is of no consequence: victorian formal
 
 - plain: is useful
@@ -754,7 +731,6 @@
   at: end
   say:
     is requisite: victorian
-    is indispensable: victorian
 
 - plain: is not required | is not necessary | is not needed
   in: statement
@@ -793,7 +769,6 @@
   in: statement
   after: train | bus | flight | delivery
   say:
-    is keeping its time: victorian
     is running to time: formal victorian
 
 - plain: is delayed
@@ -887,7 +862,6 @@
 
 - plain: for a total of
   say:
-    making in all: victorian
     amounting in all to: victorian formal
 
 - plain: the total is
@@ -902,7 +876,6 @@
   in: statement
   before: <fact>
   say:
-    your account comes to: victorian luxury
     the whole amounts to: victorian
 
 - plain: the total cost is | the total price is
@@ -925,7 +898,6 @@
 - plain: a <fact> discount
   say:
     a reduction of <fact>: victorian formal
-    an abatement of <fact>: victorian
 
 - plain: a <fact> refund
   say:
@@ -958,13 +930,11 @@
   after: days | seats | tickets | minutes | rooms | points | credits | hours | spots
   say:
     remaining: victorian formal luxury
-    yet remaining: victorian
 
 - plain: you have <fact> left
   in: statement
   at: end
   say:
-    there remains to you <fact>: victorian
     you have <fact> still in hand: victorian formal
     you have <fact> remaining: formal luxury
 
@@ -986,11 +956,6 @@
   say:
     you are engaged to attend a meeting: victorian
     you are expected at a meeting: victorian formal luxury
-
-- plain: you have an appointment with
-  in: statement
-  say:
-    you are engaged to see: victorian
 
 - plain: you owe
   in: statement
@@ -1017,7 +982,6 @@
   in: statement
   say:
     you are to receive: victorian formal
-    you may look to receive: victorian
     you will duly receive: victorian formal
 
 - plain: you will be charged
@@ -1025,7 +989,6 @@
   before: <fact>
   say:
     you will be charged the sum of: victorian formal
-    there will be a charge to you of: formal
 
 - plain: you will need
   in: statement
@@ -1033,7 +996,6 @@
   say:
     you will require: formal victorian luxury
     you will have need of: victorian
-    you will have occasion for: victorian
 
 - plain: you will need to | you will have to
   in: statement
@@ -1065,7 +1027,6 @@
   in: statement
   before: <verb>
   say:
-    you are under no obligation to: formal victorian
     there is no occasion for you to: victorian
     you need not: victorian formal luxury
 
@@ -1101,7 +1062,6 @@
   say:
     you may care to: victorian formal luxury
     you might do well to: victorian formal
-    you may think it well to: victorian
 
 - plain: you can
   at: start
@@ -1133,7 +1093,6 @@
   in: statement
   before: <verb>
   say:
-    you may yet: victorian
     it is still open to you to: victorian formal
 
 - plain: you can now
@@ -1215,7 +1174,6 @@
   in: statement
   say:
     you are eligible for: formal
-    you are found eligible for: victorian formal
 
 - plain: you are all set
   at: clause
@@ -1250,22 +1208,14 @@
     you appear to be: formal victorian
     you strike me as: victorian
 
-- plain: you deserve
-  in: statement
-  before: <det> | it
-  say:
-    you richly merit: victorian formal
-
 - plain: you forgot to
   in: statement
   say:
     you have omitted to: victorian formal
-    you neglected to: victorian formal
 
 - plain: you asked for
   say:
     you requested: formal luxury
-    you were good enough to ask for: victorian
 
 - plain: you want
   at: end
@@ -1296,7 +1246,6 @@
   at: end
   say:
     should you prefer it: victorian formal luxury
-    if you had rather: victorian
     if that is your preference: formal luxury
 
 - plain: if you need to
@@ -1353,9 +1302,7 @@
 
 - plain: if you change your mind
   say:
-    should you think better of it: victorian
     should you reconsider: formal luxury
-    should you alter your mind: victorian
 
 - plain: if it is
   at: start
@@ -1392,8 +1339,6 @@
 
 - plain: when you are ready | whenever you are ready
   say:
-    at your leisure: luxury victorian formal
-    whenever it suits you: victorian luxury
     when you are quite ready: victorian
 
 - plain: when you can | when you get a chance | when you have time
@@ -1441,7 +1386,6 @@
   in: statement
   say:
     the moment: luxury victorian
-    directly: victorian
 
 - plain: i cannot
   in: statement
@@ -1485,7 +1429,7 @@
 
 - plain: i can
   in: statement
-  before: book | send | check | arrange | offer | change | cancel | reserve | add | show | order | look
+  before: book | send | check | arrange | offer | reserve | add | show | order | look
   at: start
   say:
     it is in my power to: victorian
@@ -1526,7 +1470,6 @@
   before: with | <edge>
   say:
     I can be of service: victorian formal luxury
-    I may be of use: victorian
 
 - plain: i will
   in: statement
@@ -1619,13 +1562,6 @@
     I propose to: victorian formal
     I intend to: formal
 
-- plain: i am booking
-  in: statement
-  before: a | an | the | <fact>
-  say:
-    I am to book: victorian
-    I am to reserve: victorian formal
-
 - plain: i found
   in: statement
   before: a | an | <fact> | some | one | two | three | several | another
@@ -1656,7 +1592,6 @@
   say:
     I have secured: luxury formal
     I have duly reserved: victorian formal
-    I have bespoken: victorian
 
 - plain: i have bought | i bought
   in: statement
@@ -1690,7 +1625,6 @@
   say:
     I have dispatched: victorian formal
     I have duly dispatched: victorian
-    I have forwarded: formal
 
 - plain: i have added | i added
   in: statement
@@ -1762,8 +1696,6 @@
 - plain: was made successfully | has been made successfully | was successfully made
   say:
     has been duly made: victorian formal
-    has been satisfactorily arranged: victorian formal
-    is now arranged: luxury
 
 - plain: successfully
   after: been | was | were
@@ -1797,13 +1729,11 @@
   after: driver | cab | taxi | ride | technician | car
   say:
     will be with you: luxury formal
-    will attend you: victorian luxury
 
 - plain: will call you
   before: <edge> | at | on | tomorrow | within | when | soon
   say:
     will telephone you: victorian formal
-    will telephone to you: victorian
 
 - plain: will contact you | will get in touch with you
   say:
@@ -1847,7 +1777,6 @@
   say:
     it is my belief: victorian formal
     I am inclined to think: victorian formal
-    I am disposed to think: victorian
 
 - plain: i do not think
   at: start
@@ -1864,7 +1793,6 @@
   before: <subject> | the | your | there
   say:
     it is my belief: victorian formal
-    I am persuaded: victorian
 
 - plain: i would say
   at: start
@@ -1876,7 +1804,7 @@
 
 - plain: i would
   in: statement
-  before: like | love | prefer | be | recommend | suggest | advise | think | choose | imagine
+  before: like | love | prefer | recommend | suggest | advise | think | imagine
   not_after: if
   say:
     I should: victorian
@@ -1892,7 +1820,6 @@
   in: statement
   before: you | your | it | that | the | this | they
   say:
-    I trust: victorian formal luxury
     I earnestly hope: victorian
     it is my sincere hope: formal victorian
 
@@ -1927,7 +1854,6 @@
   say:
     I have a great liking for: victorian
     I have a fondness for: victorian luxury
-    I own to a liking for: victorian
 
 - plain: i do like
   in: statement
@@ -1941,14 +1867,12 @@
   at: start
   say:
     it pleases me to: victorian luxury
-    it is my pleasure to: formal victorian
 
 - plain: i love
   in: statement
   not_before: to | it | that | how | when | you | what | them | <ing> | <edge>
   at: start
   say:
-    I dote upon: victorian
     I take the greatest delight in: victorian
     I am devoted to: victorian luxury
 
@@ -1981,7 +1905,6 @@
   at: start
   say:
     I would commend to you: victorian formal luxury
-    I can speak well of: victorian
 
 - plain: i suggest
   in: statement
@@ -2031,7 +1954,6 @@
   at: clause
   say:
     that escaped me: victorian luxury
-    I did not quite catch your meaning: victorian formal
 
 - plain: i forgot
   at: clause
@@ -2044,21 +1966,18 @@
   before: <wh> | if
   say:
     I cannot help wondering: victorian
-    I should like to know: victorian
 
 - plain: i try to
   in: statement
   before: <verb>
   say:
     I endeavour to: victorian formal
-    I make it my endeavour to: victorian
 
 - plain: i want to
   in: statement
   before: <verb>
   say:
     it is my wish to: victorian formal luxury
-    I am anxious to: victorian
 
 - plain: i have never
   in: statement
@@ -2075,7 +1994,6 @@
 - plain: i do not have any
   in: statement
   say:
-    I have not any: victorian
     I possess no: victorian formal
     I have no: formal luxury
 
@@ -2094,16 +2012,9 @@
 
 - plain: we do not have any
   in: statement
+  not_before: left | in | of | at | for | on | more | available | that | with
   say:
     we have no: victorian formal luxury
-    we are without any: victorian
-
-- plain: i do not see any
-  in: statement
-  say:
-    I can discover no: victorian
-    I find no: formal luxury
-    I perceive no: victorian
 
 - plain: i am glad
   in: statement
@@ -2163,7 +2074,6 @@
   in: statement
   before: <verb>
   say:
-    it is my office to: victorian
     it is my role to: formal
 
 - plain: i am here
@@ -2209,7 +2119,6 @@
   in: statement
   before: your | the
   say:
-    I am very sensible of: victorian
     I am most appreciative of: formal
     I am much obliged for: victorian
 
@@ -2270,11 +2179,6 @@
     we are in receipt of: formal victorian
     we have duly received: victorian formal
 
-- plain: we just sent | we sent
-  after: code | link | email
-  say:
-    we have dispatched: victorian formal
-
 - plain: it has
   in: statement
   before: a | an | outdoor | free
@@ -2287,7 +2191,6 @@
   after: house | hotel | apartment | room | property | cottage | suite | restaurant | home
   before: a | an | <fact> | outdoor | free | laundry | two | three
   say:
-    is provided with: victorian
     is possessed of: victorian
     offers: luxury formal
 
@@ -2337,7 +2240,6 @@
   say:
     it is of consequence to: victorian
     it is of importance to: formal victorian
-    one must take care to: victorian luxury
 
 - plain: it is hard to | it is difficult to
   in: statement
@@ -2355,7 +2257,6 @@
   in: statement
   before: be | feel | cry | ask | rest
   say:
-    it is perfectly allowable to: victorian
     it is quite all right to: formal victorian
 
 - plain: it is time to | time to
@@ -2371,7 +2272,6 @@
   before: meet | see | hear | talk | chat | have
   say:
     it is a pleasure to: formal luxury victorian
-    it is a great happiness to: victorian
     it does me good to: victorian
 
 - plain: it looks like | looks like | it seems like
@@ -2407,29 +2307,19 @@
   before: a | an
   not_before: lot
   say:
-    that has all the air of: victorian
     that strikes me as: victorian formal
 
 - plain: that sounds
   in: statement
-  before: good | great | nice | fun | lovely | wonderful | hard | tough | difficult | delicious | interesting | stressful | exciting
+  before: good | great | nice | lovely | wonderful | hard | tough | difficult | interesting | stressful | exciting
   say:
     that strikes me as: victorian formal
     that does sound: luxury
-
-- plain: that must have been
-  in: statement
-  before: hard | difficult | scary | cold | fun | tough | awful | exciting | painful
-  say:
-    that cannot but have been: victorian
-    that must have been not a little: victorian
 
 - plain: that must be
   in: statement
   before: hard | difficult | upsetting | frustrating | tough | stressful | exciting | annoying | tiring
   say:
-    that cannot but be: victorian
-    that must be not a little: victorian
     that must be most: formal luxury
 
 - plain: that is wonderful | that is great | that is awesome | that is amazing
@@ -2443,7 +2333,6 @@
 - plain: that is too bad | that is a shame
   at: clause
   say:
-    what a sad pity: victorian
     that is much to be regretted: victorian formal
     how unfortunate: formal luxury
 
@@ -2451,12 +2340,10 @@
   at: clause
   say:
     that is quite all right: formal victorian
-    that is perfectly agreeable: victorian formal luxury
 
 - plain: that is true
   at: clause
   say:
-    that is very just: victorian
     that cannot be denied: victorian formal
     quite so: victorian formal luxury
 
@@ -2499,7 +2386,6 @@
 - plain: there are not enough
   in: statement
   say:
-    there is not a sufficiency of: victorian
     there are insufficient: formal
     there are too few: victorian luxury
 
@@ -2552,7 +2438,6 @@
   in: statement
   before: rain | sunshine | snow | sun | showers | clouds | delays | a | some | heavy | light | clear
   say:
-    you may look for: victorian
     you may anticipate: formal luxury
 
 - plain: it will rain
@@ -2569,7 +2454,7 @@
 
 - plain: it will be
   in: statement
-  before: sunny | cloudy | cold | hot | warm | windy | rainy | dry | mild | clear | cool
+  before: sunny | warm | dry | mild | clear
   say:
     it promises to be: victorian luxury
     it is set to be: formal
@@ -2606,7 +2491,6 @@
   say:
     would you care for: victorian formal luxury
     should you like: victorian
-    may I offer you: luxury formal victorian
 
 - plain: do you want to | would you like to
   at: start
@@ -2657,7 +2541,6 @@
   in: question
   say:
     what inclines you to: victorian
-    what prompts you to wish to: formal
     for what reason do you wish to: victorian formal
 
 - plain: do you need
@@ -2689,7 +2572,6 @@
   at: start
   in: question
   say:
-    have you occasion to: victorian
     is it necessary for you to: formal
 
 - plain: do you have any
@@ -2756,7 +2638,6 @@
   before: <wh> | if
   say:
     do you happen to know: victorian formal
-    are you aware: formal
     have you any notion: victorian
 
 - plain: do you think
@@ -2790,7 +2671,6 @@
 - plain: do you use
   in: question
   say:
-    do you employ: victorian formal
     are you accustomed to use: victorian
 
 - plain: do you usually
@@ -2805,7 +2685,6 @@
   at: start
   in: question
   say:
-    do you ever chance to: victorian
     do you on occasion: formal
 
 - plain: do you take
@@ -2885,7 +2764,6 @@
   before: on | at | <fact> | tomorrow | today | tonight | <edge>
   say:
     are you at liberty: victorian
-    are you disengaged: victorian
     are you at leisure: victorian luxury
 
 - plain: are you still there
@@ -2912,7 +2790,6 @@
 - plain: where are you from
   in: question
   say:
-    from what part do you come: victorian
     from where do you hail: victorian formal
 
 - plain: will you be
@@ -2997,7 +2874,6 @@
   at: clause
   in: question
   say:
-    have I that right: victorian
     have I understood you rightly: victorian
     is that as it should be: victorian luxury
 
@@ -3012,7 +2888,6 @@
   at: clause
   say:
     has everything been attended to: victorian formal luxury
-    have we disposed of everything: victorian
 
 - plain: did you
   at: start
@@ -3048,7 +2923,6 @@
   in: question
   before: <det>
   say:
-    have you made trial of: victorian
     have you had occasion to try: formal luxury
 
 - plain: can you tell me | could you tell me
@@ -3098,7 +2972,6 @@
   before: <edge> | today
   say:
     in what way may I be of service: victorian formal luxury
-    in what can I oblige you: victorian
     how may I serve you: luxury victorian
 
 - plain: anything else
@@ -3109,7 +2982,6 @@
 - plain: anything more you need | anything else you need
   say:
     anything further you require: formal victorian luxury
-    anything else of which you stand in need: victorian
 
 - plain: what brings you here
   in: question
@@ -3129,7 +3001,6 @@
   say:
     what has occurred: formal victorian
     what took place: victorian formal
-    what has passed: victorian
 
 - plain: who is the <np> for
   in: question
@@ -3161,7 +3032,6 @@
   in: question
   before: <edge> | today
   say:
-    how do you find yourself: victorian
     how are you keeping: victorian luxury
 
 - plain: how was your
@@ -3216,7 +3086,6 @@
   say:
     take particular care to: victorian formal
     do not fail to: victorian
-    be at pains to: victorian
 
 - plain: make sure
   at: start
@@ -3281,7 +3150,6 @@
   in: statement
   before: the | another
   say:
-    make trial of: victorian
     you might try: luxury formal
     you may care to try: victorian luxury
 
@@ -3330,7 +3198,6 @@
   before: something | a | your | warm | comfortable
   say:
     take care to wear: victorian formal
-    you would do well to wear: victorian luxury
 
 - plain: bring
   at: start
@@ -3355,7 +3222,6 @@
   before: the | a | your | code
   say:
     make use of: victorian formal
-    employ: victorian
 
 - plain: arrive
   at: start
@@ -3364,28 +3230,24 @@
   say:
     take care to arrive: victorian formal
     kindly arrive: formal luxury
-    contrive to arrive: victorian
 
 - plain: keep it
   at: start
   in: statement
   before: somewhere | in | away | dry | cool
   say:
-    let it be kept: victorian
     take care to keep it: victorian formal
 
 - plain: wrap <np> in
   at: start
   in: statement
   say:
-    let <np> be wrapped in: victorian
     take care to wrap <np> in: formal
 
 - plain: write your <np> in
   at: start
   in: statement
   say:
-    let your <np> be written in: victorian
     kindly write your <np> in: formal
 
 - plain: enter
@@ -3401,7 +3263,6 @@
   in: statement
   before: a | an | one | any | the
   say:
-    make choice of: victorian
     kindly select: formal luxury
 
 - plain: call
@@ -3410,13 +3271,6 @@
   before: us | them | your | the
   say:
     be so good as to call: victorian formal
-
-- plain: ask
-  at: start
-  in: statement
-  before: your | the | a
-  say:
-    you might ask: luxury formal
 
 - plain: leave through | exit through
   say:
@@ -3438,7 +3292,6 @@
   say:
     proceed to: formal victorian
     make your way to: luxury victorian
-    repair to: victorian
 
 - plain: go to bed
   say:
@@ -3447,12 +3300,10 @@
 
 - plain: get some sleep
   say:
-    take some repose: victorian
     take your rest: victorian luxury
 
 - plain: get some rest
   say:
-    take some repose: victorian
     allow yourself some rest: luxury formal
 
 - plain: get up
@@ -3487,7 +3338,6 @@
   at: clause
   say:
     by all means do so: victorian formal
-    by all means make the venture: victorian
 
 - plain: take your time
   at: clause
@@ -3526,7 +3376,6 @@
   in: statement
   say:
     I trust you will enjoy your: victorian formal luxury
-    I wish you much enjoyment of your: victorian
 
 - plain: enjoy the
   at: start
@@ -3559,31 +3408,23 @@
   before: <det>
   not_after: will | would
   say:
-    discharge: victorian
     settle: formal luxury
-
-- plain: pay the bill | pay your bill
-  say:
-    settle the account: victorian luxury formal
 
 - plain: pay for
   after: to | you | can | will
   before: <det>
   say:
     meet the cost of: formal victorian
-    defray the cost of: victorian
 
 - plain: pick it up
   before: at | on | tomorrow | today
   say:
-    call for it: victorian
     collect it: formal luxury
 
 - plain: talk about
   not_after: a | the
   say:
     speak of: victorian luxury
-    converse upon: victorian
     discuss: formal
 
 - plain: talking about
@@ -3601,7 +3442,6 @@
 - plain: think about it
   say:
     reflect upon it: victorian formal
-    turn it over: victorian
 
 - plain: worry about
   after: to | not | you | i
@@ -3645,7 +3485,6 @@
 - plain: can improve
   before: your
   say:
-    may do much for: victorian
     may enhance: luxury formal
 
 - plain: can help
@@ -3669,7 +3508,6 @@
   before: you | your | the
   say:
     is beneficial to: formal victorian
-    does good to: victorian
 
 - plain: is bad for
   in: statement
@@ -3687,13 +3525,11 @@
   after: for
   say:
     your enquiry: formal luxury
-    your communication: victorian
 
 - plain: letting me know | telling me
   at: end
   after: for
   say:
-    acquainting me with it: victorian
     bringing it to my attention: formal luxury
 
 - plain: chose another | picked another
@@ -3724,6 +3560,7 @@
 
 - plain: arrives at
   before: <fact>
+  after: it | bus | train | flight | that | which | ferry | and
   say:
     is due at: victorian formal
 
@@ -3732,9 +3569,7 @@
   before: good | nice | kind | useful | helpful | quiet | popular | pleasant | interesting | comfortable | busy | cold | hot | proud | happy | easy
   say:
     remarkably: victorian formal
-    singularly: victorian
     exceptionally: luxury formal
-    vastly: victorian
 
 - plain: too
   before: windy | hot | cold | late | expensive | high | long | heavy | busy | small | big
@@ -3751,7 +3586,6 @@
 
 - plain: not bad
   say:
-    tolerable: victorian
     by no means bad: victorian
 
 - plain: not a
@@ -3773,18 +3607,10 @@
     not as yet: victorian formal
     not just at present: victorian
 
-- plain: no longer
-  in: statement
-  after: is | are
-  before: available | valid | active
-  say:
-    not any longer: victorian
-
 - plain: pretty
   before: good | busy | easy | simple | quiet | close | cheap | quick | well | sure
   not_after: a | so | very
   say:
-    tolerably: victorian
     fairly: formal
     really rather: luxury victorian
 
@@ -3793,7 +3619,6 @@
   say:
     a very creditable: victorian
     a fine: luxury victorian formal
-    an estimable: victorian
 
 - plain: a nice
   before: restaurant | hotel | place | salon | house | apartment | room | view
@@ -3841,19 +3666,16 @@
 - plain: lots of people | a lot of people | many people
   not_after: how | too | so | as | that | not
   say:
-    a great many persons: victorian
     not a few people: victorian formal
     a good many people: victorian
 
 - plain: some people
   say:
     some persons: victorian
-    certain people: formal
 
 - plain: someone else
   say:
     some other person: victorian
-    another party: formal
 
 - plain: someone else's
   say:
@@ -3870,14 +3692,12 @@
 - plain: more than i deserve
   say:
     more than is my due: victorian formal
-    beyond my deserts: victorian
 
 - plain: plus a
   after: <edge> | <fact> | day | night
   say:
     together with a: victorian formal luxury
     and in addition a: formal
-    besides a: victorian
 
 - plain: plus tax
   say:
@@ -3905,27 +3725,6 @@
   say:
     weekly: formal luxury
 
-- plain: this month
-  at: end
-  in: statement
-  not_after: for | of | until | is | than | due
-  say:
-    in the present month: victorian
-
-- plain: this week
-  at: end
-  in: statement
-  not_after: for | of | until | is | than
-  say:
-    in the present week: victorian
-
-- plain: this year
-  at: end
-  in: statement
-  not_after: for | of | until | is | than
-  say:
-    in the present year: victorian
-
 - plain: this time
   at: end
   not_after: at | by | of | for | around
@@ -3938,23 +3737,17 @@
   not_after: for | until | the
   say:
     on the next occasion: formal victorian
-    on a future occasion: victorian formal
 
 - plain: for next time
   say:
     for the future: victorian
     for a future occasion: formal victorian luxury
-    against another time: victorian
 
 - plain: last time
   at: end
   not_after: the | for | than | as | from | since
   say:
     on the last occasion: formal victorian
-
-- plain: on weekdays
-  say:
-    upon weekdays: victorian
 
 - plain: early
   at: end
@@ -3966,7 +3759,6 @@
 
 - plain: for a while
   say:
-    for some little time: victorian
     for a time: luxury victorian
 
 - plain: in a moment | in a minute | in a second
@@ -4007,7 +3799,6 @@
   at: clause
   say:
     in either event: formal victorian
-    be it which it may: victorian
 
 - plain: of course
   at: clause
@@ -4015,10 +3806,6 @@
     to be sure: victorian
     naturally: luxury formal
     but of course: luxury
-
-- plain: even if
-  say:
-    even supposing: victorian
 
 - plain: even though
   say:
@@ -4042,7 +3829,6 @@
   not_after: just | is | that's | it's | only | not | <edge> | partly | mostly
   say:
     for the reason that: victorian formal
-    seeing that: victorian
 
 - plain: rather than | instead of
   after: <fact> | tickets | people | seats
@@ -4056,7 +3842,6 @@
   not_before: <edge>
   say:
     with respect to: formal victorian
-    touching: victorian
     in the matter of: victorian formal
 
 - plain: about your
@@ -4068,12 +3853,10 @@
 
 - plain: on your behalf
   say:
-    in your name: victorian formal
     in your stead: victorian
 
 - plain: on file
   say:
-    upon our books: victorian
     in our records: formal luxury
 
 - plain: through the
@@ -4104,7 +3887,6 @@
 - plain: across from
   say:
     opposite: formal luxury
-    over against: victorian
 
 - plain: on
   before: arrival | request | receipt | completion | delivery | departure
@@ -4174,7 +3956,6 @@
 
 - plain: the latest updates
   say:
-    the latest intelligence: victorian
     the most recent news: formal luxury
 
 - plain: more information | more info
@@ -4191,7 +3972,6 @@
 - plain: my view | my opinion
   after: just | only
   say:
-    my own poor opinion: victorian
     my personal view: formal
 
 - plain: my favorite
@@ -4251,7 +4031,6 @@
   after: is | be | sounds | was | that's | how
   say:
     vexatious: victorian
-    provoking: victorian
     trying: victorian formal
 
 - plain: stressful
@@ -4276,9 +4055,7 @@
 - plain: upset
   after: are | you're | feel | feeling
   say:
-    put out: victorian
     distressed: formal victorian
-    discomposed: victorian
 
 - plain: busy
   after: am | i'm | you're
@@ -4338,5 +4115,4 @@
   after: is | are | it's | sounds
   say:
     exquisite: luxury
-    most excellent eating: victorian
     quite delicious: victorian formal

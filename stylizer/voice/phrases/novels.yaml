@@ -44,7 +44,6 @@
     should you care for: victorian
     have you any fancy for: victorian wry
     have you any wish for: victorian grand
-    may I tempt you with: wry grand
 
 - plain: would you like | do you want
   in: question
@@ -59,7 +58,6 @@
   say:
     should you like: victorian
     should you care for: victorian
-    will you be pleased to have: victorian grand
     is it your pleasure to have: grand
 
 - plain: would you like me to | do you want me to
@@ -97,7 +95,6 @@
   before: <verb>
   say:
     it is your wish to: victorian grand
-    you are desirous to: victorian
     it is your pleasure to: grand
     you have a mind to: victorian wry
 
@@ -115,7 +112,6 @@
     you are desirous of: victorian grand
     you wish for: victorian
     you would be glad of: victorian
-    you have set your mind upon: wry victorian
 
 - plain: if you want | if you like | if you would like
   at: end
@@ -209,7 +205,6 @@
     how should you like: victorian
     what say you to: grand
     may I venture to propose: victorian grand
-    could you be reconciled to: wry
     dare I suggest: wry grand
 
 - plain: you might like | you may like | you might enjoy | you may enjoy
@@ -221,7 +216,6 @@
     you may very possibly be pleased with: victorian
     you might not be displeased with: wry victorian
     you may find much to please you in: victorian grand
-    you might conceivably care for: wry
 
 - plain: i recommend | i would recommend | i suggest | i would suggest
   in: statement
@@ -254,15 +248,12 @@
   say:
     another that presents itself is: victorian grand
     another that occurs to me is: victorian
-    a rival claimant is: wry grand
 
 - plain: i also have | i also found
   in: statement
   before: a | an | the | <fact>
   say:
-    I can likewise name: victorian
     I have besides: victorian
-    I may likewise mention: victorian
 
 - plain: does that sound good | does that work | does that work for you | does it work for you | is that okay | is that ok | is that alright | is that all right | will that work | would that work | will that work for you | would that work for you
   in: question
@@ -270,7 +261,6 @@
   say:
     will that be agreeable to you: victorian
     does that meet with your approbation: victorian grand
-    will that answer: victorian
     does that fall in with your wishes: victorian
     is that to your satisfaction: victorian
     will that pass muster: wry
@@ -339,7 +329,6 @@
   say:
     have you in view: victorian
     had you in contemplation: victorian grand
-    had you thought of: victorian
 
 - plain: in mind
   in: question
@@ -386,7 +375,6 @@
   say:
     shall you be: victorian
     do you expect to be: victorian
-    do you propose to be: victorian wry
 
 - plain: are you planning to | do you plan to
   in: question
@@ -423,7 +411,6 @@
   in: question
   before: <verb>
   say:
-    is it your object to: victorian
     do you propose to: victorian wry
     is it your design to: grand victorian
 
@@ -464,7 +451,6 @@
   at: end
   say:
     do you set out: victorian
-    shall you start: victorian
     do you take your departure: victorian grand
 
 - plain: to leave | to depart
@@ -474,7 +460,6 @@
   say:
     to set out: victorian
     to take your departure: victorian grand
-    to start upon your journey: victorian
     to be off: wry
 
 - plain: what time
@@ -507,14 +492,12 @@
   say:
     at what hour: victorian grand
     what hour shall we say: victorian wry
-    at what o'clock: victorian
 
 - plain: for how many people | for how many | how many people
   in: question
   at: sentence
   say:
     of how many will the party consist: victorian
-    how many are you to be: victorian
     how numerous is the party: victorian wry
     what is the number of your party: victorian grand
 
@@ -550,7 +533,6 @@
 - plain: what kind of | what type of | which type of | which kind of
   in: question
   say:
-    what description of: victorian
     what manner of: grand victorian
 
 - plain: what is your name
@@ -576,7 +558,6 @@
     will you have the goodness to tell me: victorian
     might I trouble you to tell me: victorian
     will you do me the favour of telling me: victorian grand
-    would it be indiscreet to ask: wry
 
 - plain: can you give me | could you give me | can you provide | could you provide | can i have | can i get | may i have
   in: question
@@ -658,7 +639,6 @@
   say:
     what is your opinion of: victorian
     what do you make of: victorian wry
-    how are you struck by: victorian
 
 - plain: do you know
   in: question
@@ -673,7 +653,6 @@
   say:
     are you quite certain: victorian
     are you perfectly sure: victorian
-    are you entirely persuaded: grand wry
 
 - plain: are you ready
   in: question
@@ -718,8 +697,6 @@
     have I understood you rightly: victorian
     am I correctly informed: victorian wry
     is that how the matter stands: victorian
-    do I apprehend you rightly: grand victorian
-    have I the facts of the case: wry
     is that as it should be: victorian
 
 - plain: correct
@@ -737,8 +714,6 @@
   say:
     have I set it down rightly: victorian
     have I taken your meaning: victorian
-    have I rightly apprehended you: grand victorian
-    have I escaped error: wry
 
 - plain: is everything correct | is everything right | is all that correct
   in: question
@@ -762,7 +737,6 @@
     I submit these particulars for your confirmation: victorian grand
     pray tell me whether I have these particulars aright: victorian
     I lay these particulars before you to be confirmed: grand victorian
-    kindly confirm that these are the facts of the case: wry
 
 - plain: please confirm | please verify
   at: start
@@ -771,7 +745,6 @@
     pray tell me whether I have this aright: victorian
     have the goodness to say if this is correct: victorian
     I submit this for your approval: victorian grand
-    kindly run your eye over this: wry victorian
 
 - plain: please confirm that | please verify that
   at: start
@@ -831,7 +804,6 @@
     is there any other respect in which I can oblige you: victorian
     have you any further commands for me: victorian grand
     is there any other service I can render you: victorian grand
-    can I be made useful in any other way: wry victorian
     may I serve you in anything further: grand victorian
 
 - plain: anything else | is there anything else | do you need anything else | need anything else | will there be anything else | is there anything else you need | anything else you need | is there anything more you need | need anything more | do you need anything more | anything more
@@ -842,7 +814,6 @@
     shall you be wanting anything further: victorian
     is there anything more you could wish for: victorian
     does anything remain to be done: victorian wry
-    is any wish of yours still unsatisfied: wry grand
 
 - plain: what else can i do for you | what else can i help you with | what else can i help with
   in: question
@@ -868,7 +839,6 @@
   say:
     is that the whole of your commands: victorian grand
     is that the whole of the business: victorian
-    have we exhausted the subject: wry
 
 - plain: is that all for now | is that everything for now | will that be all for now | will that be all for today | is that all for today
   in: question
@@ -882,7 +852,6 @@
   not_after: or
   say:
     anything further: victorian
-    anything besides: victorian
     aught else: grand
 
 - plain: do you need more help | do you need further assistance | would you like any further assistance | do you need any more help
@@ -914,7 +883,6 @@
   at: end
   say:
     that is quite within my power: victorian
-    I can very easily oblige you there: victorian
     that lies within my power: grand victorian
     that is not beyond me: wry
 
@@ -943,7 +911,6 @@
   at: clause
   say:
     the pleasure is entirely on my side: victorian
-    the obligation is all on my side: victorian
     I count it a pleasure: victorian grand
 
 - plain: it was a pleasure
@@ -1012,9 +979,7 @@
   at: start
   before: at | in | <edge>
   say:
-    I hope you may be well amused: victorian
     do enjoy yourself thoroughly: victorian
-    I trust you will be amused: wry victorian
 
 - plain: take care
   in: statement
@@ -1022,7 +987,6 @@
   say:
     pray take care of yourself: victorian
     do take every care of yourself: victorian
-    keep yourself from harm: grand
 
 - plain: see you soon
   in: statement
@@ -1037,7 +1001,6 @@
   say:
     until our next meeting: victorian grand
     good-bye for the present: victorian
-    until we are next thrown together: wry
 
 - plain: goodbye | bye
   in: statement
@@ -1103,7 +1066,6 @@
   before: check | try | enter | bring | wait | provide | call | contact | select | choose | arrive | send | use | keep | give | specify
   say:
     have the goodness to: victorian
-    you will oblige me if you will: victorian
     I must beg you to: victorian
     do me the kindness to: victorian grand
     I must trouble you to: victorian wry
@@ -1158,7 +1120,7 @@
 - plain: there is a | there is an
   in: statement
   at: start
-  before: <fact> | flight | bus | train | nice | good | concert | dentist | hotel | restaurant | salon | later | direct | doctor | house
+  before: flight | bus | train | nice | good | concert | dentist | hotel | restaurant | salon | later | direct | doctor | house
   say:
     there happens to be a: victorian
     I find there is a: victorian
@@ -1169,7 +1131,6 @@
   say:
     there happens to be another: victorian
     I find there is yet another: victorian
-    there remains another: victorian grand
 
 - plain: there are
   in: statement
@@ -1190,7 +1151,7 @@
 
 - plain: available
   in: statement
-  after: <fact> | cars | rooms | seats | tickets | tables | flights | buses | trains
+  after: cars | rooms | seats | tickets | tables | flights | buses | trains
   not_before: to | balance | seats | rooms | cars | flights | options | credit | funds
   at: end
   not_after: no
@@ -1291,16 +1252,12 @@
   in: statement
   before: <fact>
   say:
-    the address you want is: victorian
     the address is given as: victorian
-    you will find the address to be: victorian
 
 - plain: you can reach them at | you can call them at | you can contact them at | you can call them on
   in: statement
   before: <fact>
   say:
-    they may be applied to at: victorian
-    you may apply to them at: victorian
     you may communicate with them at: victorian grand
 
 - plain: the phone number is | their phone number is
@@ -1308,7 +1265,6 @@
   before: <fact>
   say:
     they may be rung up at: victorian
-    they are on the telephone at: victorian
     the number to ring up is: victorian
 
 - plain: you can call
@@ -1317,14 +1273,12 @@
   before: <fact> | the
   say:
     you may ring up: victorian
-    you are at liberty to telephone to: victorian
 
 - plain: you can contact
   in: statement
   at: start
   before: <fact> | the | them | us | our
   say:
-    you may apply to: victorian
     you may communicate with: victorian
     you may address yourself to: victorian grand
 
@@ -1332,7 +1286,6 @@
   in: statement
   before: <fact>
   say:
-    the number you are to quote is: victorian
     you will have for your reference the number: victorian
 
 # Prices
@@ -1344,7 +1297,6 @@
   not_before: <ing>
   say:
     comes to the sum of: victorian grand
-    will relieve you of: wry
 
 - plain: will cost | will cost you
   in: statement
@@ -1352,7 +1304,6 @@
   say:
     will put you to an expense of: victorian
     will come to: victorian
-    will leave you the poorer by: wry
     will entail an outlay of: victorian grand
 
 - plain: the total is | your total is | the total cost is | the total price is | the total comes to
@@ -1376,7 +1327,6 @@
   before: <fact>
   say:
     the sum asked is: victorian
-    the price is fixed at: victorian
     the figure named is: victorian wry
     the price stands at: victorian grand
 
@@ -1384,15 +1334,12 @@
   in: statement
   before: <fact>
   say:
-    the sum to be paid is: victorian
     the charge amounts to: victorian
 
 - plain: the rent is
   in: statement
   before: <fact>
   say:
-    the rent is fixed at: victorian
-    it is to be let at: victorian
     the rent asked is: victorian
 
 - plain: rents for
@@ -1489,7 +1436,6 @@
   not_before: <edge>
   say:
     the least costly: victorian
-    the least ruinous: wry
 
 - plain: something cheaper
   say:
@@ -1508,7 +1454,6 @@
   at: start
   before: checking | savings | account
   say:
-    there stands <fact> to your credit in your: victorian
     you are possessed of <fact> in your: grand wry
     you have the sum of <fact> in your: victorian
 
@@ -1532,16 +1477,13 @@
   in: statement
   before: <fact>
   say:
-    is to start at: victorian
     takes its departure at: victorian grand
-    is timed to start at: victorian
     sets forth at: grand
 
 - plain: leaving at | departing at
   before: <fact>
   after: flight | bus | train | one
   say:
-    which starts at: victorian
     timed to start at: victorian
     setting forth at: grand
 
@@ -1568,7 +1510,6 @@
   in: statement
   before: <fact>
   say:
-    is due at: victorian
     is to arrive at: victorian
 
 - plain: will arrive
@@ -1577,7 +1518,6 @@
   not_after: you | i | we | they
   after: package | parcel | order | it | money | refund | card | driver | cab | taxi | delivery
   say:
-    may be looked for: victorian
     may be expected: victorian
 
 - plain: should arrive
@@ -1586,14 +1526,12 @@
   not_after: you | i | we | they | guests | passengers | patients
   say:
     ought to arrive: victorian
-    may reasonably be looked for: victorian
 
 - plain: starts at | begins at
   in: statement
   before: <fact>
   after: event | game | show | concert | movie | match | class | play | film
   say:
-    is fixed for: victorian
     is to begin at: victorian
     is appointed to begin at: victorian grand
     gets under way at: wry
@@ -1610,7 +1548,6 @@
   before: at | on | in
   say:
     is to be held: victorian
-    comes off: victorian wry
 
 - plain: takes
   in: statement
@@ -1642,7 +1579,6 @@
   say:
     will be in readiness: victorian
     will stand ready: grand victorian
-    will be quite ready: victorian
 
 - plain: should be ready
   in: statement
@@ -1650,7 +1586,6 @@
   not_after: you
   say:
     ought to be in readiness: victorian
-    ought to be quite ready: victorian
 
 - plain: is ready
   in: statement
@@ -1743,11 +1678,6 @@
     something like: victorian wry
     somewhere about: victorian
 
-- plain: a few minutes
-  not_after: just | only | quite
-  say:
-    some few minutes: victorian
-
 - plain: a long time
   not_before: ago
   say:
@@ -1762,7 +1692,6 @@
   not_before: solid | up | out
   say:
     has been duly secured: victorian
-    is safely bespoken: victorian
     stands reserved: grand victorian
 
 - plain: have been booked | have been reserved | are booked | are reserved
@@ -1771,7 +1700,6 @@
   at: end
   say:
     have been duly secured: victorian
-    are safely bespoken: victorian
     stand reserved: grand victorian
 
 - plain: is confirmed | has been confirmed | is now confirmed
@@ -1781,7 +1709,6 @@
   say:
     stands confirmed: grand victorian
     has been duly confirmed: victorian
-    is quite settled and confirmed: victorian
 
 - plain: has been made | is made
   in: statement
@@ -1795,9 +1722,7 @@
   in: statement
   at: end
   say:
-    has been duly fixed: victorian
     is all arranged: victorian
-    stands appointed: grand victorian
 
 - plain: was successful | is successful
   in: statement
@@ -1807,7 +1732,6 @@
   say:
     has been happily accomplished: victorian
     has gone off without a hitch: victorian wry
-    has been crowned with success: grand wry
     is an accomplished fact: wry victorian
 
 - plain: is complete | has been completed | is done
@@ -1830,20 +1754,18 @@
   in: statement
   at: end
   say:
-    has miscarried: victorian
     could not be carried through: victorian
     came to nothing: wry victorian
 
 - plain: has been initiated
   in: statement
   say:
-    has been set on foot: victorian
-    has been put in train: victorian
     has been set in motion: grand victorian
 
 - plain: has been sent | was sent
   in: statement
   not_before: back | off | out
+  not_after: it | which | that
   say:
     has been duly despatched: victorian
     has been sent upon its way: grand victorian
@@ -1859,7 +1781,6 @@
   in: statement
   after: order
   say:
-    has been duly given: victorian
     has been duly entered: victorian
 
 - plain: have been purchased | have been bought
@@ -1872,7 +1793,6 @@
   in: statement
   after: order | booking | reservation | appointment | ride
   say:
-    has been countermanded: victorian
     has been duly cancelled: victorian
 
 - plain: has been set
@@ -1880,7 +1800,6 @@
   at: end
   say:
     has been duly set: victorian
-    stands set: grand
 
 - plain: has been added
   in: statement
@@ -1896,7 +1815,6 @@
   in: statement
   say:
     will be duly refunded: victorian
-    will be restored: grand victorian
 
 - plain: you are all set | you are good to go
   in: statement
@@ -1911,8 +1829,6 @@
   before: <det> | <fact> | it | them
   say:
     I have secured: victorian
-    I have bespoken: victorian
-    I have duly engaged: victorian
 
 - plain: i have bought | i bought | i have purchased
   in: statement
@@ -1926,7 +1842,6 @@
   before: <det> | <fact> | it | you
   say:
     I have despatched: victorian
-    I have duly forwarded: victorian
 
 - plain: i was able to
   in: statement
@@ -1934,14 +1849,12 @@
   say:
     I contrived to: victorian wry
     I was so fortunate as to: victorian
-    I found means to: victorian
 
 - plain: book | reserve
   after: to | i | me
   before: a | the
   not_before: flight | appointment
   say:
-    bespeak: victorian
     secure: victorian
 
 - plain: schedule
@@ -1955,7 +1868,6 @@
   before: tickets | the | a | <fact>
   say:
     procure: victorian
-    make the purchase of: victorian
 
 - plain: you will be notified
   in: statement
@@ -1968,7 +1880,6 @@
   in: statement
   before: a | an
   say:
-    there will come to you: grand
     you shall have: victorian
 
 - plain: i will let you know
@@ -1997,7 +1908,6 @@
   before: check | send | book | set | add | cancel | update | transfer | reserve
   say:
     I shall proceed to: victorian
-    it shall be my business to: victorian
 
 - plain: let me
   in: statement
@@ -2026,7 +1936,6 @@
   say:
     it was not in my power to: victorian
     I found it impossible to: victorian
-    I tried in vain to: victorian grand
 
 - plain: we cannot
   in: statement
@@ -2066,14 +1975,12 @@
   before: <wh> | if | whether | <edge>
   say:
     I am by no means certain: victorian
-    I hardly know: victorian
 
 - plain: i do not have
   in: statement
   before: a | an
   not_before: lot
   say:
-    I have not: victorian
     I am not possessed of: grand wry
 
 - plain: i do not have any
@@ -2093,7 +2000,6 @@
   after: they | we
   before: live | outdoor | wifi | seating | parking | vegetarian
   say:
-    cannot boast of: wry victorian
     are not provided with: victorian
     are without: victorian
 
@@ -2102,10 +2008,8 @@
   after: it | hotel | restaurant | room | house | apartment | place | property
   before: live | outdoor | a | an | wifi | seating | parking
   say:
-    cannot boast of: wry victorian
     is not provided with: victorian
     is without: victorian
-    is innocent of: wry
 
 - plain: it has a | it has an
   in: statement
@@ -2121,7 +2025,6 @@
   before: <fact>
   say:
     enjoys a rating of: victorian
-    stands in the public esteem at: victorian wry
     has been rated by the public at: victorian
 
 - plain: with a rating of
@@ -2134,7 +2037,6 @@
   in: statement
   at: end
   say:
-    is not countenanced: victorian
     is against the rules: victorian
     is forbidden: grand
 
@@ -2168,7 +2070,6 @@
   in: statement
   at: end
   say:
-    did not answer: victorian
     was of no avail: victorian grand
     was not a success: wry victorian
 
@@ -2183,7 +2084,6 @@
   in: statement
   say:
     something has gone amiss: victorian
-    something has miscarried: victorian
     something has gone awry: grand wry
 
 - plain: try again
@@ -2200,7 +2100,6 @@
   not_before: <edge>
   say:
     I very much regret: victorian
-    I am truly grieved: grand victorian
     I am excessively sorry: victorian
 
 - plain: i apologize for | sorry for | i am sorry for
@@ -2237,7 +2136,6 @@
     I regret to say: victorian
     I am sorry to say that: victorian
     it unluckily happens that: victorian wry
-    it is my painful duty to say that: grand wry
 
 # Advice and necessity
 
@@ -2271,7 +2169,6 @@
   say:
     you need not: victorian
     there is no occasion for you to: victorian
-    you are under no obligation to: wry victorian
 
 - plain: you will not have to | you will not need to
   in: statement
@@ -2318,7 +2215,6 @@
   not_before: help
   say:
     I must trouble you for: victorian wry
-    I must beg of you: victorian
     I must be furnished with: victorian grand
 
 - plain: i need to
@@ -2334,7 +2230,6 @@
   at: start
   before: a | an
   say:
-    you have occasion for: victorian
     you are in want of: victorian
     you stand in need of: victorian grand
 
@@ -2406,19 +2301,12 @@
   say:
     likelihood of: victorian
 
-- plain: is expected to be
-  in: statement
-  after: temperature | humidity | weather | wind | day
-  say:
-    bids fair to be: victorian grand
-
 - plain: it should be
   in: statement
   at: start
   before: around | about | sunny | warm | cloudy | <fact>
   say:
     it ought to be: victorian
-    it bids fair to be: victorian
 
 - plain: it looks like
   in: statement
@@ -2495,9 +2383,7 @@
   at: start
   before: you | it | the | that | they | it's
   say:
-    I will be bound: victorian
     I dare say: victorian
-    I will answer for it: victorian
 
 - plain: i hope
   in: statement
@@ -2511,7 +2397,7 @@
 - plain: i love | i really like
   in: statement
   at: start
-  before: <fact> | the | music | animals | dogs | cats | movies | <ing>
+  before: <fact> | the | music | animals | dogs | cats | movies | cooking | reading | baking | gardening | hiking | swimming | traveling | dancing | singing
   not_before: you
   say:
     I am excessively fond of: victorian
@@ -2630,7 +2516,6 @@
   in: statement
   at: clause
   say:
-    that is very just: victorian
     there is no denying it: victorian wry
     that is perfectly true: victorian
 
@@ -2646,7 +2531,6 @@
   before: time | money | work | fun | music | food | water | trouble | energy | effort | practice
   say:
     a great deal of: victorian
-    a vast deal of: victorian
     no end of: wry victorian
     a world of: grand victorian
 
@@ -2672,7 +2556,6 @@
     uncommonly: victorian
     exceedingly: victorian
     remarkably: victorian wry
-    prodigiously: grand victorian
 
 - plain: really
   before: good | nice | popular | interesting | hard | busy | kind
@@ -2687,7 +2570,6 @@
   before: place | hotel | restaurant | salon | spot | apartment | house | park
   say:
     a thoroughly agreeable: victorian
-    a most creditable: victorian wry
 
 - plain: a great
   before: place | hotel | restaurant | choice | option | idea | movie | song | book | show | way | question
@@ -2699,7 +2581,7 @@
     a most excellent: grand victorian
 
 - plain: a good
-  before: choice | option | idea | question | plan | approach
+  before: choice | option | idea | plan | approach
   say:
     a very sound: victorian
     a most sensible: victorian
@@ -2719,7 +2601,6 @@
   in: statement
   say:
     is very well suited to children: victorian
-    answers very well for children: victorian
 
 - plain: it is normal to | it is natural to
   in: statement
@@ -2756,7 +2637,6 @@
   before: you | a | we | it | the | i
   say:
     it may be that: victorian
-    very possibly: victorian
 
 - plain: probably
   in: statement
@@ -2784,7 +2664,6 @@
   before: <verb>
   say:
     at what hour shall you: victorian
-    at what hour are you to: victorian
 
 - plain: what day would you like to | what date would you like to | what day do you want to | what date do you want to | which day would you like to | which date would you like to
   in: question
@@ -2807,7 +2686,6 @@
   in: question
   before: eat | stay | go | live | sit | meet
   say:
-    where have you a fancy to: victorian wry
     where would it suit you to: victorian
     where will it please you to: grand victorian
 
@@ -2838,7 +2716,6 @@
   in: question
   at: end
   say:
-    how long a stay do you make: victorian
     how long do you propose to remain: victorian wry
     what is to be the length of your stay: victorian grand
 
@@ -2862,7 +2739,6 @@
   at: end
   not_before: for
   say:
-    how many <np> am I to bespeak: victorian
     how many <np> would you have me secure: victorian grand
 
 - plain: who should receive <np>
@@ -2886,7 +2762,6 @@
   say:
     when do you expect to return: victorian
     for when is your return fixed: victorian
-    when may your return be looked for: victorian grand
 
 - plain: what is your favorite <np> | what is your favourite <np>
   in: question
@@ -2912,7 +2787,6 @@
   say:
     is there anything further: victorian
     does there remain anything: victorian grand
-    is there any other thing: victorian
 
 - plain: is there a particular | is there a specific
   in: question
@@ -2933,7 +2807,6 @@
   in: question
   say:
     return: victorian
-    make your return: victorian grand
 
 - plain: would you mind
   in: question
@@ -2963,7 +2836,6 @@
     it is to be had for: victorian
     the sum asked for it is: victorian
     it will put you to an expense of: victorian
-    it will leave you the poorer by: wry
 
 - plain: tickets cost | the tickets cost
   in: statement
@@ -2972,7 +2844,6 @@
   say:
     the tickets are to be had for: victorian
     the tickets are priced at: victorian
-    the tickets command: grand wry
 
 - plain: the ticket costs | the ticket price is
   in: statement
@@ -3037,18 +2908,12 @@
   in: statement
   say:
     can boast <fact> stars: victorian wry
-    is distinguished by <fact> stars: grand victorian
     rejoices in <fact> stars: wry victorian
 
 - plain: has <fact> stop
   in: statement
   say:
     makes <fact> stop on the way: victorian
-    makes <fact> halt upon the way: victorian grand
-
-- plain: has <fact> layover
-  in: statement
-  say:
     makes <fact> halt upon the way: victorian grand
 
 - plain: is a direct
@@ -3098,7 +2963,6 @@
   not_before: to
   say:
     you are expected: victorian
-    you are looked for: victorian
 
 - plain: is open
   in: statement
@@ -3141,7 +3005,6 @@
   at: end
   after: order | package | parcel | driver | taxi | cab
   say:
-    is come: victorian
     has duly arrived: victorian
 
 - plain: is delayed | has been delayed
@@ -3157,12 +3020,6 @@
   say:
     was refused: victorian
     has met with a refusal: victorian wry
-
-- plain: has expired
-  in: statement
-  at: end
-  say:
-    has run its term: victorian
 
 - plain: is out of stock
   in: statement
@@ -3206,13 +3063,6 @@
   say:
     it is in my power to offer you: victorian
 
-- plain: i can try
-  in: statement
-  at: start
-  before: for | to | again
-  say:
-    it is open to me to try: victorian
-
 - plain: i do not have that information
   in: statement
   say:
@@ -3223,7 +3073,6 @@
 - plain: no rain is forecast | no rain is expected
   in: statement
   say:
-    no rain is looked for: victorian
     no rain is anticipated: victorian
 
 - plain: is included
@@ -3245,7 +3094,6 @@
   in: statement
   before: in | on | within
   say:
-    will be seen: victorian
     will be found: victorian
 
 - plain: should appear
@@ -3258,8 +3106,6 @@
   in: statement
   say:
     I have duly seen to the booking: victorian
-    I have attended to the booking: victorian
-    I have carried the booking into effect: grand victorian
 
 - plain: i have added | i added
   in: statement
@@ -3301,7 +3147,6 @@
   in: statement
   at: start
   say:
-    what answers best is: victorian
     the nearest to your wishes is: victorian grand
 
 - plain: please note that | note that | keep in mind that
@@ -3334,4 +3179,3 @@
   in: statement
   say:
     is without furniture: victorian
-    is innocent of furniture: wry
