@@ -21,8 +21,6 @@
 - plain: do you have a <np> in mind
   in: question
   say:
-    do you have a <np> in contemplation: legal
-    are you working with a <np> in mind: corporate
     have you a <np> in view: scholarly legal
     do you have a <np> in your sights: broadcast
 
@@ -31,7 +29,6 @@
   in: question
   not_after: keep | bear | that | this | it
   say:
-    in contemplation: legal
     in view: scholarly official
     in your sights: broadcast
     on your radar: corporate
@@ -45,7 +42,6 @@
     would it be fair to say that you: broadcast legal
     is it fair to say you: corporate broadcast
     can you confirm whether you: official technical
-    is it accurate to say that you: scholarly technical
 
 - plain: are you
   at: start
@@ -54,7 +50,6 @@
   say:
     is it the case that you are: legal scholarly
     can you confirm whether you are: official technical
-    is it fair to say you're: broadcast corporate
 
 - plain: have you
   at: start
@@ -77,10 +72,7 @@
   at: start
   before: <ing>
   say:
-    have you made any attempt at: legal official
     have you experimented with: scholarly technical
-    have you tested: technical
-    have you trialed: corporate
 
 - plain: did you
   at: start
@@ -108,7 +100,6 @@
     do you anticipate: corporate official
     do you envisage: official scholarly corporate
     is it your intention to be: legal official
-    are you set to be: broadcast
     do you propose to be: legal scholarly
 
 - plain: will you be
@@ -139,7 +130,6 @@
   before: <verb>
   say:
     do you propose to: legal scholarly official
-    do you elect to: legal
     is it your wish to: legal official
     are you looking to: corporate broadcast
     are you aiming to: corporate broadcast
@@ -168,7 +158,6 @@
     am I cleared to: technical
     am I authorized to: technical official
     do I have your sign-off to: corporate
-    do I get the go-ahead to: broadcast
     are you happy for me to: corporate
 
 - plain: should i
@@ -187,7 +176,6 @@
   before: a | an | some | another | insurance
   say:
     do you wish to be provided with: official legal
-    is there appetite for: corporate
     are you in the market for: broadcast corporate
     is it your wish to have: legal scholarly
 
@@ -200,7 +188,6 @@
     have you any need of: scholarly legal
     do you find yourself in need of: broadcast scholarly
     is there a need on your end for: corporate
-    is there a need on your part for: legal official
 
 - plain: do you need
   at: end
@@ -208,7 +195,6 @@
   after: tickets | seats | rooms | bedrooms | bathrooms | baths | nights | copies
   say:
     are required: technical official legal
-    are called for: scholarly
     are you looking at: corporate broadcast
     are to be provided: legal official
 
@@ -218,7 +204,6 @@
   not_after: what | how
   say:
     do you request: technical legal
-    do you wish to specify: technical official
     are you looking at: corporate
     would you go for: broadcast
     would you favor: scholarly
@@ -250,7 +235,6 @@
     could you specify: technical scholarly
     can you advise as to: official legal
     can you give me a steer on: corporate
-    can you bring us up to speed on: broadcast corporate
     could you enlighten me as to: scholarly
 
 - plain: tell me more about | tell me about
@@ -279,7 +263,6 @@
   before: did | will | would | should
   say:
     at what point in time: official corporate technical
-    at what juncture: legal scholarly
     at what point: scholarly broadcast
 
 - plain: why
@@ -287,7 +270,6 @@
   in: question
   before: do | does | did | is | are | was | were | would
   say:
-    on what grounds: legal scholarly
     for what reason: official technical legal
 
 - plain: how many
@@ -297,7 +279,6 @@
   say:
     what number of: legal official scholarly
     what total number of: technical official
-    just how many: broadcast
 
 - plain: how many <np>
   at: sentence
@@ -323,7 +304,6 @@
   not_before: you
   say:
     what amount: official technical legal
-    just how much: broadcast
 
 - plain: how long
   at: start
@@ -333,7 +313,6 @@
     for what period: legal official
     for what duration: technical official
     for what length of time: scholarly legal
-    over what timeframe: corporate
     just how long: broadcast
 
 - plain: how often
@@ -349,7 +328,6 @@
     what is your point of departure: official legal scholarly
     what is your point of origin: technical
     where does your journey get under way: broadcast
-    where are you kicking off from: corporate
 
 - plain: where are you headed | where are you going | where do you want to go | where would you like to go
   at: end
@@ -379,10 +357,7 @@
   in: question
   say:
     what category of: official technical
-    what class of: technical legal scholarly
-    what description of: legal
     what variety of: scholarly
-    what flavor of: corporate
 
 - plain: what do you think about | what do you think of
   at: start
@@ -412,7 +387,6 @@
     what is your go-to: corporate
     what is your number one: broadcast
     what is your most favored: scholarly legal
-    what is your first-preference: official
 
 - plain: what are you looking for
   at: end
@@ -461,7 +435,6 @@
     is that reading correct: scholarly technical
     are we aligned on that: corporate
     is that data correct: technical
-    is that so confirmed: legal
 
 - plain: anything else
   in: question
@@ -479,7 +452,6 @@
     are there any further requests to process: technical
     are there any other asks on your end: corporate
     is there any further point you would have me address: scholarly
-    anything else on your running order: broadcast
 
 - plain: i can help you with | i can help with
   at: end
@@ -495,9 +467,7 @@
   in: question
   say:
     I can action for you: corporate official
-    I can execute for you: technical
     I can undertake on your behalf: legal official
-    I can cover for you: broadcast
 
 - plain: any preference on | any preference for
   at: start
@@ -528,7 +498,6 @@
     my assessment is that: technical official
     my sense is that: broadcast corporate
     I am of the opinion that: legal official
-    my contention is that: scholarly legal
 
 - plain: i believe
   at: start
@@ -548,7 +517,6 @@
     I am not persuaded that: scholarly legal
     it is not my view that: official legal
     I'm not convinced that: corporate broadcast
-    my assessment is not that: technical
 
 - plain: i am sure
   at: start
@@ -571,7 +539,6 @@
     it is my express hope that: legal
     I would express the hope that: official legal
     the hope here is that: broadcast corporate
-    my preferred outcome is that: technical
     the hope on my end is that: corporate
 
 - plain: i know
@@ -582,7 +549,6 @@
     I am cognizant that: legal official corporate
     I am well aware that: scholarly official
     I recognize that: corporate technical
-    I am on notice that: legal
 
 - plain: i do not know
   at: start
@@ -609,7 +575,6 @@
   say:
     I concur: legal scholarly
     I'm aligned: corporate
-    my assessment matches: technical
     I am in agreement: official legal
     no argument from me: broadcast
 
@@ -618,7 +583,6 @@
   at: end
   say:
     concur with you: legal scholarly official
-    align with you: corporate
     share your assessment: technical official
     side with you on that: broadcast
 
@@ -631,7 +595,6 @@
     I'm a fan of: corporate broadcast
     I confess a partiality for: scholarly
     I look with favor on: legal official
-    I have a positive response to: technical
 
 - plain: i love
   at: start
@@ -650,7 +613,6 @@
   say:
     I derive satisfaction from: technical scholarly official
     I derive enjoyment from: legal official
-    I get real value out of: corporate
     I relish: broadcast scholarly
 
 - plain: i prefer
@@ -677,7 +639,6 @@
   in: statement
   before: <fact>
   say:
-    my enquiries have disclosed: legal official
     I've surfaced: corporate
     I've tracked down: broadcast
     my investigation has yielded: scholarly
@@ -692,7 +653,6 @@
     I have identified: official technical scholarly
     I've surfaced: corporate
     I've tracked down: broadcast
-    my enquiries have disclosed: legal
 
 - plain: i cannot
   in: statement
@@ -702,7 +662,6 @@
     I am not in a position to: official legal corporate
     I do not have the capability to: technical
     it is not open to me to: legal official
-    I'm not positioned to: corporate
     it is not within my power to: scholarly legal
     there's no way for me to: broadcast
 
@@ -734,7 +693,6 @@
     it did not prove possible for me to: official scholarly legal
     I did not succeed in my attempt to: technical legal
     I was unsuccessful in my efforts to: official legal corporate
-    I came up short in my bid to: broadcast
 
 - plain: i can
   in: statement
@@ -749,13 +707,12 @@
 
 - plain: you can
   in: statement
-  not_after: if | as | <wh> | hope | think | sure | know | best | all
+  not_after: if | as | <wh> | hope | think | sure | know | best | all | before | so | until
   before: pay | call | collect | cancel | change | contact | reach | use | pick | book | return | choose | bring | park | order | add | check | keep | request | apply
   say:
     you are at liberty to: legal official scholarly
     it is open to you to: legal official
     you have the option to: technical corporate
-    there's scope for you to: corporate
 
 - plain: you should
   at: start
@@ -790,7 +747,6 @@
     there is no requirement for you to: official technical
     there's no expectation that you: corporate
     nothing obliges you to: scholarly legal
-    there's no call for you to: broadcast
 
 - plain: you will need to | you will have to
   in: statement
@@ -819,7 +775,6 @@
     your request is for: official technical
     the ask is: corporate
     your stated requirement is: technical official
-    you're going for: broadcast
 
 - plain: you want to | you would like to
   at: start
@@ -839,14 +794,12 @@
     you are due to receive: broadcast official
     you shall receive: legal
     you will be in receipt of: official legal
-    you're set to get: broadcast corporate
 
 - plain: you might like | you may like | you might enjoy | you may enjoy
   at: start
   not_before: to | it | this | that | <edge>
   say:
     you may find merit in: scholarly legal
-    you may respond well to: technical
     you might see value in: corporate
     you may be favorably impressed by: official
     you could well warm to: broadcast
@@ -854,7 +807,6 @@
 - plain: you owe
   before: <fact>
   say:
-    you are liable for: legal official
     you are indebted in the sum of: legal
     you have an outstanding balance of: corporate technical official
     your indebtedness amounts to: scholarly
@@ -864,21 +816,17 @@
   say:
     you merit: scholarly official
     you have a just claim to: legal scholarly
-    you meet the criteria for: technical
 
 - plain: you earned | you gained
   before: <fact>
   say:
     you accrued: legal official technical
-    you netted: corporate broadcast
     you notched up: broadcast
-    you registered a gain of: scholarly technical
 
 - plain: you used
   before: <fact>
   say:
     you consumed: technical scholarly
-    you made use of: legal official
     you utilized: corporate official
 
 - plain: you won
@@ -886,7 +834,6 @@
   say:
     you secured: corporate official legal
     you clinched: broadcast
-    you carried off: scholarly
 
 - plain: i will
   at: start
@@ -905,8 +852,6 @@
   say:
     I undertake not to: legal official
     I will not proceed to: technical official
-    I shall forbear to: legal scholarly
-    I won't be moving to: corporate broadcast
 
 - plain: i would like to | i want to
   at: start
@@ -924,7 +869,6 @@
   say:
     I shall now proceed to: legal scholarly
     I will now: technical official
-    let me take a beat to: corporate
     let me take a moment to: broadcast corporate
     permit me to: scholarly legal
 
@@ -934,7 +878,6 @@
   say:
     I am not in possession of: legal official
     I do not currently hold: official technical
-    I do not have at my disposal: scholarly
 
 - plain: i have never
   at: start
@@ -989,7 +932,6 @@
     I have nothing adverse to report: official legal
     all good on my end: corporate
     I'm in fine form: broadcast
-    I find myself in good order: scholarly
 
 - plain: me too | so do i | same here
   at: clause
@@ -997,7 +939,6 @@
     the same holds in my case: scholarly
     the same applies to me: legal official
     plus one from me: corporate
-    same result here: technical
     that makes two of us: broadcast
 
 - plain: i have booked | i booked | i have reserved | i reserved
@@ -1007,12 +948,10 @@
     I've locked in: corporate
     I have successfully reserved: technical
     I've secured: broadcast corporate
-    I have effected a reservation of: legal
 
 - plain: i have added | i added
   before: the | a | an | your | it | <fact>
   say:
-    I have appended: technical legal
     I have duly added: official legal
     I've gone ahead and added: corporate
 
@@ -1023,7 +962,6 @@
     I have transmitted: technical
     I have duly dispatched: official legal
     I've sent across: corporate
-    I have caused to be sent: legal
 
 - plain: there is
   at: start
@@ -1032,7 +970,6 @@
   say:
     there exists: scholarly legal technical
     we're looking at: corporate broadcast
-    the record discloses: legal
     records indicate: official technical
 
 - plain: there are
@@ -1041,7 +978,6 @@
   before: <fact> | several | many | some | two | three
   say:
     there exist: scholarly legal technical
-    one finds: scholarly
     we're looking at: corporate broadcast
     the record discloses: legal
     records indicate: official
@@ -1077,7 +1013,6 @@
   in: statement
   before: <fact>
   say:
-    it features: corporate broadcast technical
     it is recorded as having: official legal
     it is listed as having: technical official
 
@@ -1106,9 +1041,7 @@
   not_before: <edge>
   say:
     what we have here is: broadcast scholarly
-    it constitutes: legal scholarly official
     what we're looking at is: corporate broadcast
-    it may be characterized as: scholarly
 
 - plain: that is | this is
   at: start
@@ -1120,7 +1053,6 @@
     that represents: corporate official scholarly
     that goes down as: broadcast
     what we have there is: broadcast scholarly
-    that amounts to: legal scholarly
 
 - plain: that is
   at: start
@@ -1128,11 +1060,9 @@
   before: very | really | great | wonderful | lovely | excellent | fair | frustrating | annoying | interesting | impressive | amazing | understandable
   not_before: so
   say:
-    that is properly described as: legal scholarly
     that registers as: technical
     that has to go down as: broadcast
     that must be regarded as: official scholarly legal
-    that lands as: corporate
 
 - plain: that sounds | it sounds
   at: start
@@ -1140,7 +1070,6 @@
   not_before: like | as | to
   say:
     that would appear to be: scholarly legal official
-    that registers as: technical
     that comes across as: corporate broadcast
 
 - plain: that sounds like
@@ -1174,7 +1103,6 @@
   say:
     that carries considerable weight: legal scholarly
     that really resonates: corporate
-    that registers strongly: technical
     that is greatly valued: official
 
 - plain: it depends on | that depends on
@@ -1192,7 +1120,6 @@
     stands at: broadcast official
     comes in at: corporate broadcast
     is in the amount of: legal official
-    is computed at: technical
     amounts to: scholarly legal
 
 - plain: is
@@ -1213,7 +1140,6 @@
   say:
     is recorded as: official legal
     is listed as: technical corporate
-    is given as: scholarly broadcast
     reads: technical broadcast
     is on record as: legal official
 
@@ -1223,15 +1149,11 @@
   in: statement
   not_after: it
   say:
-    is classed as: official technical
     is best described as: scholarly broadcast
-    is positioned as: corporate
 
 - plain: is <fact> away
   in: statement
   say:
-    lies at a distance of <fact>: scholarly legal
-    is <fact> distant: official scholarly
     is <fact> out: technical broadcast corporate
 
 - plain: costs
@@ -1244,7 +1166,6 @@
     has a price point of: corporate
     incurs a cost of: technical official
     entails an outlay of: scholarly
-    attracts a charge of: official legal
 
 - plain: cost
   after: will | would | tickets | they | rooms
@@ -1254,7 +1175,6 @@
     come in at: corporate broadcast
     incur a cost of: technical official
     entail an outlay of: scholarly
-    attract a charge of: legal official
 
 - plain: are
   after: tickets | rooms | seats | fares
@@ -1290,7 +1210,6 @@
 - plain: per day | a day
   after: <fact>
   say:
-    per diem: legal scholarly
     for each day: official technical
 
 - plain: per year | a year
@@ -1316,14 +1235,12 @@
   at: end
   say:
     forms part of the package: corporate broadcast
-    is included therein: legal
     comes as standard: technical corporate
 
 - plain: is not included
   at: end
   say:
     is excluded: legal official technical
-    is out of scope: corporate technical
     is not part of the package: broadcast
 
 - plain: includes
@@ -1343,7 +1260,6 @@
     is slated to leave at: corporate broadcast
     is set to leave at: broadcast
     has a departure time of: technical official
-    is appointed to depart at: legal
     takes its departure at: scholarly
 
 - plain: leaving at | departing at
@@ -1353,7 +1269,6 @@
     scheduled to depart at: official technical
     slated to leave at: corporate
     due out at: broadcast
-    appointed to depart at: legal
     with a departure time of: technical scholarly
 
 - plain: arrives at | gets in at
@@ -1363,7 +1278,6 @@
     is scheduled to arrive at: official technical
     is due in at: broadcast
     is slated to arrive at: corporate
-    is appointed to arrive at: legal
 
 - plain: starts | begins
   before: at | on
@@ -1373,8 +1287,6 @@
     gets under way: broadcast
     is scheduled to commence: official legal
     kicks off: corporate broadcast
-    has its commencement: legal scholarly
-    initiates: technical
 
 - plain: ends
   before: at | on
@@ -1385,16 +1297,13 @@
     concludes: scholarly official
     terminates: technical legal
     wraps up: corporate broadcast
-    draws to a close: broadcast
 
 - plain: closes at
   before: <fact>
   after: it | kitchen | store | shop | office | library | museum | <fact> | pharmacy | restaurant
   say:
     shuts its doors at: broadcast
-    ceases operations at: technical official
     closes for business at: legal official
-    has a hard stop at: corporate
 
 - plain: opens at
   before: <fact>
@@ -1409,7 +1318,6 @@
   after: it | trip | ride | journey | flight | transfer | delivery | that | which
   say:
     has a duration of: technical official
-    occupies a period of: legal scholarly
     clocks in at: broadcast corporate
 
 - plain: will take
@@ -1419,7 +1327,6 @@
     will require a period of: legal official
     will have a duration of: technical
     is set to take: broadcast
-    will occupy: scholarly
 
 - plain: should arrive | should appear
   in: statement
@@ -1445,7 +1352,6 @@
   say:
     is en route: official broadcast technical
     is in transit: technical legal official
-    is inbound: technical corporate
 
 - plain: is available
   in: statement
@@ -1474,13 +1380,11 @@
   say:
     at full capacity: technical corporate official
     booked solid: broadcast
-    fully subscribed: legal scholarly
 
 - plain: is already taken
   say:
     is already allocated: technical official
     is already spoken for: broadcast corporate
-    is subject to a prior claim: legal scholarly
 
 - plain: is full
   at: end
@@ -1488,13 +1392,11 @@
   say:
     is at capacity: technical corporate official
     has reached its limit: scholarly legal
-    is full to the brim: broadcast
 
 - plain: is late | is delayed
   after: bus | train | flight | order | delivery | driver
   say:
     is running behind schedule: broadcast corporate
-    is subject to delay: official legal
     is experiencing a delay: technical official
 
 - plain: has expired
@@ -1502,8 +1404,6 @@
     has lapsed: legal official
     has ceased to be valid: legal scholarly
     has exceeded its validity period: technical
-    has run its course: broadcast
-    has aged out: corporate
 
 - plain: is valid
   in: statement
@@ -1520,22 +1420,19 @@
     is disallowed: technical
     is against policy: corporate
     is off limits: broadcast
-    is proscribed: scholarly
 
 - plain: are not allowed | are not permitted
   not_before: to
+  not_after: you | we | they
   say:
     are prohibited: legal official
     are disallowed: technical
-    are ruled out: broadcast corporate
-    are proscribed: scholarly
 
 - plain: is not refundable | is nonrefundable | is non-refundable
   say:
     carries no right of refund: legal
     is ineligible for refund: official technical
     doesn't qualify for a refund: corporate broadcast
-    admits of no refund: scholarly
 
 - plain: is refundable
   in: statement
@@ -1543,7 +1440,6 @@
     carries a right of refund: legal
     is eligible for refund: official technical
     qualifies for a refund: corporate broadcast
-    admits of a refund: scholarly
 
 - plain: is booked | is reserved
   in: statement
@@ -1553,7 +1449,6 @@
     stands reserved: legal
     is duly booked: official legal
     is locked in: corporate
-    is in the books: broadcast
     is registered as booked: technical official
 
 - plain: are booked | are reserved
@@ -1564,7 +1459,6 @@
     stand reserved: legal
     are duly booked: official legal
     are locked in: corporate
-    are in the books: broadcast
     are registered as booked: technical official
 
 - plain: is confirmed
@@ -1608,7 +1502,6 @@
   say:
     received approval: official scholarly legal
     got the green light: broadcast corporate
-    passed approval: technical
 
 - plain: has been approved
   not_before: by
@@ -1622,18 +1515,14 @@
   at: end
   not_after: you | i | we | he | she | they
   say:
-    was duly effected: legal official
     completed without error: technical
     got over the line: corporate
     met with success: scholarly
-    came off successfully: broadcast
 
 - plain: did not go through
   at: end
   say:
-    was not effected: legal official
     failed to execute: technical
-    didn't get over the line: corporate broadcast
     did not come to completion: scholarly
 
 - plain: failed
@@ -1647,7 +1536,6 @@
 - plain: something went wrong
   say:
     a fault occurred: technical official
-    an irregularity arose: legal official
     we hit a snag: corporate broadcast
     something went awry: scholarly
 
@@ -1657,7 +1545,6 @@
   say:
     did not have the intended effect: scholarly legal official
     failed to execute: technical
-    didn't deliver: corporate
     didn't come off: broadcast
 
 - plain: is not working
@@ -1666,13 +1553,11 @@
     is non-operational: technical official
     is inoperative: legal scholarly
     is out of action: broadcast
-    is not performing: corporate
 
 - plain: is cancelled | is canceled
   say:
     stands cancelled: legal official
     has been called off: broadcast
-    has been pulled: corporate
     shows as cancelled: technical
 
 - plain: is done | is complete | is finished
@@ -1682,7 +1567,6 @@
   say:
     stands completed: legal official
     has run to completion: technical
-    is over the line: corporate
     is done and dusted: broadcast
     has been brought to completion: scholarly
 
@@ -1720,15 +1604,12 @@
   before: <fact>
   say:
     is designated: technical official
-    is known and described as: legal
     goes by the name of: broadcast
-    is termed: scholarly
 
 - plain: called | named
   after: restaurant | place | hotel | salon | one | song | movie | alarm | film | album | dentist | doctor
   before: <fact>
   say:
-    designated: technical
     known as: legal official scholarly
     by the name of: broadcast legal
     going by the name of: corporate broadcast
@@ -1745,15 +1626,11 @@
   say:
     dates from: scholarly
     was first issued in: legal official
-    has a release date of: technical
     launched in: corporate
-    first saw the light of day in: broadcast
 
 - plain: is now playing
   before: on | in | <edge>
   say:
-    is now in playback: technical
-    is now live: corporate
     is now coming to you: broadcast
     is presently being played: official legal
 
@@ -1794,7 +1671,6 @@
   before: the | that | you | your | a | an | <fact>
   say:
     you are requested to confirm: official legal
-    please validate: technical
     please verify and confirm: legal technical
     I would invite you to confirm: scholarly legal
 
@@ -1851,7 +1727,6 @@
   in: statement
   before: <ing>
   say:
-    experiment with: scholarly technical
     have a go at: broadcast
 
 - plain: try to
@@ -1861,16 +1736,12 @@
   say:
     endeavor to: legal official scholarly
     attempt to: technical
-    aim to: corporate
-    make a bid to: broadcast
-    use reasonable efforts to: legal
 
 - plain: try again
   after: please | to | <edge> | can | and | you
   say:
     make a further attempt: legal official scholarly
     retry: technical
-    take another pass: corporate
     give it another go: broadcast
 
 - plain: check
@@ -1878,7 +1749,6 @@
   before: the | your | that | whether
   not_before: that | whether
   say:
-    verify: technical official
     review: corporate legal official
 
 - plain: call
@@ -1896,7 +1766,6 @@
     reach out to: corporate
     make contact with: official technical
     get in touch with: broadcast
-    enter into communication with: legal scholarly
 
 - plain: ask
   after: please | <edge> | can | should | could
@@ -1917,7 +1786,6 @@
   in: statement
   say:
     proceed to: official technical legal
-    make your way to: broadcast official
     head over to: corporate
 
 - plain: bring
@@ -1940,24 +1808,18 @@
   say:
     make use of: legal official scholarly
     utilize: technical official
-    leverage: corporate
-    employ: scholarly technical
 
 - plain: choose | pick
   after: please | <edge> | can | to | must
   before: a | an | one | another | any
   say:
-    nominate: official legal
-    specify: technical
     opt for: broadcast scholarly
-    land on: corporate
 
 - plain: pay
   after: can | to | must | please | and | will
   before: when | at | online | now | inside | later | with
   say:
     tender payment: legal
-    remit payment: official legal
     submit payment: technical
 
 - plain: talk about
@@ -1965,7 +1827,6 @@
   before: the | your | it | that | this
   say:
     touch base on: corporate
-    turn to: broadcast scholarly
     take up the matter of: legal official scholarly
 
 - plain: think about
@@ -2032,7 +1893,6 @@
   after: to | i | can | please | should
   before: a | an | the | this | your
   say:
-    effect a booking of: legal
     place a booking for: official technical
     lock in: corporate
     secure: broadcast corporate scholarly
@@ -2044,7 +1904,6 @@
     effect the purchase of: legal
     procure: official corporate
     acquire: technical scholarly
-    snap up: broadcast
 
 - plain: make a transfer
   say:
@@ -2073,7 +1932,6 @@
   say:
     remedy: legal scholarly
     rectify: official legal
-    remediate: technical corporate
 
 - plain: change
   after: to | can | please | will
@@ -2081,7 +1939,6 @@
   say:
     amend: legal official
     modify: technical scholarly
-    revise: corporate scholarly
 
 - plain: helps
   after: it | that | this | which | really | also
@@ -2118,10 +1975,8 @@
   at: end
   after: that | it | what | really | which | also | still
   say:
-    is material: legal
     is of consequence: scholarly official
     is significant: technical scholarly
-    moves the needle: corporate
 
 - plain: makes sense
   not_before: of
@@ -2137,7 +1992,6 @@
   not_before: like
   say:
     would appear to be: scholarly legal official
-    presents as: technical
     looks to be: broadcast corporate
 
 - plain: can be
@@ -2147,7 +2001,6 @@
     has the potential to be: corporate technical
     may on occasion be: legal official
     can prove: scholarly broadcast
-    is capable of being: legal scholarly
 
 - plain: is hard to
   after: it | that
@@ -2161,9 +2014,7 @@
   at: end
   say:
     is of importance: scholarly official
-    is material: legal
     is key: corporate broadcast
-    is high-priority: technical corporate
 
 - plain: is a good
   in: statement
@@ -2177,9 +2028,7 @@
   after: a
   before: way | idea | step | skill | choice | option | plan | start | result | habit | goal | question | place | thing | tradition
   say:
-    highly commendable: official legal
     first-rate: scholarly broadcast
-    high-value: corporate technical
     standout: broadcast corporate
 
 - plain: nice
@@ -2187,7 +2036,6 @@
   before: place | restaurant | hotel | spot | choice | area
   say:
     agreeable: legal scholarly
-    quality: corporate broadcast
 
 - plain: good news | great news
   after: is | that's | really | very | such | what
@@ -2218,9 +2066,7 @@
   before: useful | helpful | important | popular | intelligent | interesting | busy | different | common | clever | difficult | expensive | generous | loyal | quiet
   not_after: not | isn't | aren't | wasn't | the
   say:
-    markedly: scholarly technical
     notably: scholarly official
-    manifestly: legal
     hugely: broadcast corporate
     exceptionally: official broadcast
 
@@ -2231,7 +2077,6 @@
   after: is | are | it's | that's | they're | a | was
   say:
     decidedly: scholarly legal
-    demonstrably: technical legal
     genuinely: corporate
     quite remarkably: broadcast scholarly
 
@@ -2242,14 +2087,12 @@
   say:
     singularly: scholarly
     exceptionally: official technical
-    eminently: legal scholarly
     incredibly: broadcast corporate
 
 - plain: a little | a bit
   before: long | windy | late | expensive | cold | slow | busy | cheaper | later | earlier | different | warm | tricky
   say:
     somewhat: scholarly official
-    marginally: technical corporate
     a shade: broadcast
 
 - plain: a lot of | lots of
@@ -2267,7 +2110,6 @@
   say:
     a considerable number of: scholarly official
     a multiplicity of: legal scholarly
-    a large set of: technical
     a whole host of: broadcast
     a broad range of: corporate
 
@@ -2302,7 +2144,6 @@
   say:
     every person: legal official
     every individual: scholarly technical
-    each and every person: legal broadcast
 
 - plain: nobody | no one
   at: start
@@ -2321,7 +2162,6 @@
   say:
     the least costly: scholarly legal
     the lowest-cost: technical corporate
-    the most economical: official scholarly
     the lowest-priced: broadcast official
 
 - plain: cheaper
@@ -2365,8 +2205,6 @@
   say:
     the said: legal
     the aforesaid: legal
-    the above-mentioned: official legal
-    the referenced: technical
     the relevant: scholarly official corporate
 
 - plain: this hotel | this property | this restaurant | this location | this building
@@ -2413,17 +2251,13 @@
   say:
     by reason of: legal
     owing to: official scholarly broadcast
-    as a function of: technical
-    off the back of: corporate broadcast
 
 - plain: because
   before: <subject> | there | the | it's | your | they're | there's
   not_after: just | is | that's | it's | only | not | <edge>
   say:
-    inasmuch as: scholarly legal
     for the reason that: scholarly legal
     owing to the fact that: official
-    by reason of the fact that: legal
     due to the fact that: corporate technical
 
 - plain: but
@@ -2443,7 +2277,6 @@
   say:
     in the event that: legal official technical
     in a scenario where: corporate technical
-    supposing that: scholarly
 
 - plain: if you need
   not_after: know | ask | see | me
@@ -2455,7 +2288,6 @@
   at: end
   not_after: know | ask | see | me
   say:
-    should you so elect: legal
     should you so wish: official scholarly
     if that's helpful: corporate
 
@@ -2463,7 +2295,6 @@
   before: you | the | it | they
   say:
     except where: legal official
-    save where: legal scholarly
 
 - plain: until
   before: it's | it | you | we | they | i
@@ -2490,12 +2321,10 @@
   not_after: day | look | looking | looks | named | take | just | right | <fact>
   say:
     subsequent to: legal official scholarly
-    following: technical broadcast official
 
 - plain: during
   say:
     in the course of: legal official scholarly
-    over the course of: broadcast corporate
 
 - plain: about
   before: <fact>
@@ -2514,7 +2343,6 @@
     in respect of: legal official
     with regard to: official scholarly
     pertaining to: legal technical
-    around: corporate
     on the subject of: scholarly broadcast
 
 - plain: for
@@ -2550,7 +2378,6 @@
   say:
     in the alternative: legal
     as an alternative: official technical scholarly
-    as a plan B: corporate broadcast
 
 - plain: near
   before: you | your | <fact>
@@ -2580,8 +2407,6 @@
   not_before: or | <edge> | at
   say:
     is as of now: corporate broadcast technical
-    is at present: scholarly official
-    is presently: legal
 
 - plain: so far
   at: end
@@ -2605,8 +2430,6 @@
   after: ready | arrive | available | email | out | details
   say:
     in short order: scholarly legal
-    in the near term: corporate technical
-    in the near future: official
     before long: broadcast
 
 - plain: right away | immediately
@@ -2614,8 +2437,6 @@
   say:
     forthwith: legal
     without delay: official legal
-    with zero delay: technical
-    as a top priority: corporate
 
 - plain: from now on
   say:
@@ -2646,14 +2467,11 @@
   after: it | late | that | open | happen | happens
   say:
     once more: broadcast scholarly
-    a further time: legal official
 
 - plain: sometimes
   not_after: <negation>
   say:
     from time to time: legal official
-    in certain cases: scholarly
-    intermittently: technical
     on occasion: scholarly corporate
     every so often: broadcast
 
@@ -2677,7 +2495,6 @@
   in: statement
   say:
     invariably: scholarly
-    at all times: legal official
     consistently: technical corporate
 
 - plain: probably
@@ -2686,7 +2503,6 @@
     in all probability: scholarly legal
     most likely: technical corporate
     in all likelihood: official broadcast
-    more likely than not: legal scholarly
 
 - plain: maybe | perhaps
   at: start
@@ -2708,7 +2524,6 @@
 - plain: mostly
   say:
     predominantly: scholarly technical
-    for the most part: legal official
     largely: broadcast corporate
 
 - plain: completely
@@ -2716,14 +2531,12 @@
   say:
     wholly: legal scholarly
     fully: technical official corporate
-    comprehensively: broadcast corporate
 
 - plain: every day
   at: end
   not_after: little
   say:
     on a daily basis: official corporate technical
-    day in and day out: broadcast
     on each and every day: legal
 
 - plain: left
@@ -2743,7 +2556,6 @@
 - plain: such as
   in: statement
   say:
-    including but not limited to: legal
     along the lines of: corporate
 
 - plain: except
@@ -2753,7 +2565,6 @@
     with the exception of: official scholarly
     save for: legal
     excluding: technical corporate
-    bar: broadcast
 
 - plain: problem
   after: a | the | any | this | that
@@ -2767,7 +2578,6 @@
   after: the | these | your | following | updated | booking
   say:
     particulars: legal official scholarly
-    parameters: technical
     specifics: corporate
 
 - plain: my mistake | my fault
@@ -2777,7 +2587,6 @@
     an oversight on my part: official legal
     fault on my side: technical
     that one's on me: corporate
-    I stand corrected: broadcast
 
 - plain: you are right
   at: clause
@@ -2790,7 +2599,6 @@
 - plain: no problem | no problem at all | it was no trouble at all | it was no trouble
   at: clause
   say:
-    no inconvenience arises: legal official
     no issue on my end: corporate technical
     it presents no difficulty: scholarly
 
@@ -2799,7 +2607,6 @@
   before: <ing> | your | the
   say:
     my thanks are due to you for: scholarly legal
-    you are thanked for: official
     our thanks to you for: broadcast
 
 - plain: enjoy
@@ -2809,7 +2616,6 @@
   not_before: <edge>
   say:
     I wish you full enjoyment of: legal official
-    I trust you will derive pleasure from: scholarly
     here's hoping you enjoy: broadcast
     hope you get a lot out of: corporate
 
@@ -2832,8 +2638,6 @@
   say:
     nothing corresponded to: scholarly legal
     zero results matched: technical
-    nothing mapped to: corporate
-    no entry answered to: official legal
 
 - plain: meet your requirements | fit your needs | match your criteria | meet your needs
   say:
@@ -2847,7 +2651,6 @@
   after: is | it's | not | really | are
   say:
     appropriate for: official legal scholarly
-    compatible with: technical
     a good fit for: corporate
     well suited to: broadcast scholarly
 
@@ -2855,7 +2658,6 @@
   say:
     has as its specialty: scholarly legal
     has a core focus on: corporate
-    is optimized for: technical
     makes a specialty of: broadcast
 
 - plain: is popular with
@@ -2909,14 +2711,6 @@
     can I provide support with: technical
     can I lend a hand with: broadcast
 
-- plain: what else
-  at: start
-  in: question
-  before: can | do | would
-  say:
-    what further: legal scholarly
-    what in addition: official technical
-
 - plain: will that be all | is that everything | is that all
   at: end
   in: question
@@ -2925,7 +2719,6 @@
     does that cover off everything: corporate
     does that complete your request: technical official
     does that wrap things up: broadcast corporate
-    does that exhaust the matter: scholarly legal
 
 - plain: i did not catch that | i did not understand that
   at: end
@@ -2966,14 +2759,12 @@
   before: live | outdoor | wifi | parking | seating | vegetarian
   say:
     make no provision for: legal official
-    do not feature: technical broadcast
     are without: scholarly
     don't offer: corporate
 
 - plain: does not include
   in: statement
   say:
-    is exclusive of: legal official
     excludes: technical corporate
     does not extend to: scholarly legal
 
@@ -3002,7 +2793,6 @@
   say:
     the record shows that you have: legal official
     you are shown as having: official technical
-    your data shows you have: technical corporate
 
 - plain: you are free
   at: start
@@ -3025,7 +2815,6 @@
   after: card | payment | request | application | transaction
   say:
     was refused: legal official
-    returned a decline: technical
     was turned down: broadcast corporate
     met with refusal: scholarly
 
@@ -3062,7 +2851,6 @@
   say:
     is erroneous: scholarly legal
     is in error: official technical
-    is off: corporate
 
 - plain: is true
   after: that | it | this
@@ -3087,7 +2875,6 @@
   say:
     that is unobjectionable: legal scholarly
     that is in order: official legal
-    that is within tolerance: technical
     that's a non-issue: corporate
 
 - plain: good idea | good point | good choice
@@ -3126,7 +2913,6 @@
   say:
     I fell into error: legal scholarly
     an error was made on my part: official corporate
-    I produced an error: technical
     I got it wrong: broadcast
 
 - plain: i apologize for | i am sorry for | sorry for
@@ -3135,7 +2921,6 @@
   not_before: your
   say:
     I tender my apologies for: legal scholarly
-    apologies are offered for: official
     apologies on my end for: corporate
 
 - plain: makes
@@ -3152,8 +2937,6 @@
   say:
     gives rise to: legal scholarly official
     results in: technical
-    drives: corporate
-    sparks: broadcast
 
 - plain: caused by
   after: is | are | was | were | mostly
@@ -3182,7 +2965,6 @@
   say:
     in excess of: legal official technical
     north of: corporate
-    upwards of: broadcast
 
 - plain: at least
   before: <fact>
@@ -3196,7 +2978,6 @@
   after: arrive | appear | reply | respond | pay | refunded | it | you
   say:
     within a period of: legal official
-    inside: broadcast corporate
     within a window of: technical corporate
 
 - plain: first

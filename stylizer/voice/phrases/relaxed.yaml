@@ -8,7 +8,6 @@
     you down to: slang casual
     you wanna: slang casual +wanna
     are you down to: slang casual excited
-    you tryna: slang +tryna
     you game to: sporty excited
     are you game to: excited sporty
     you want to go ahead and: casual sporty
@@ -60,7 +59,6 @@
   in: question
   at: end
   say:
-    are you more into: casual slang
     is more your thing: casual slang excited
     is more your speed: casual sporty
     gets your vote: excited sporty
@@ -109,6 +107,7 @@
 - plain: are you interested in
   at: end
   in: question
+  not_after: date | day | time | city | account | flight | ticket
   say:
     are you into: casual slang excited
     you into: slang sporty
@@ -134,8 +133,6 @@
   in: question
   say:
     you got <np> in mind: casual slang sporty
-    got your eye on <np>: casual excited sporty
-    have you got your eye on <np>: excited
 
 - plain: do you have your <np> with you | do you have your <np> handy
   at: sentence
@@ -254,7 +251,6 @@
   at: start
   say:
     you positive: casual sporty
-    you for sure: slang
     are you totally sure: excited casual slang
     you a hundred percent sure: sporty slang
 
@@ -262,8 +258,6 @@
   in: question
   say:
     you in a rush: casual slang sporty
-    you on the clock: sporty
-    are you in a big rush: excited
 
 - plain: does anyone have | does anybody have
   at: start
@@ -288,7 +282,6 @@
     anything else you're after: casual slang
     you need anything else from me: casual sporty
     anything else on your list: casual excited sporty
-    anything else on the wish list: excited
     anything else on deck: sporty
     you good or you need anything else: slang
 
@@ -309,7 +302,6 @@
   before: book | send | reserve | play | cancel | set | add | order | buy | make | put | call | change | move | use | try
   say:
     want me to go ahead and: casual sporty excited
-    you want me to just: slang casual
     am I good to: sporty slang casual
     do I have the green light to: excited sporty
 
@@ -354,12 +346,6 @@
     how many folks: casual +folks
     how many peeps: slang +peeps
     how many ppl: slang +ppl
-
-- plain: how big is | how large is
-  at: start
-  in: question
-  say:
-    just how big is: excited
 
 - plain: what time
   at: start
@@ -410,7 +396,6 @@
   in: question
   before: <fact> | <det>
   say:
-    can I throw out: casual sporty
     can I put you on to: slang
     can I pitch you: sporty excited
     how do you feel about: casual excited
@@ -422,7 +407,6 @@
   say:
     can you fill me in on: casual sporty excited
     mind telling me: casual slang
-    can you walk me through: sporty casual
     wanna tell me: slang +wanna
     can you clue me in on: slang excited
 
@@ -462,7 +446,6 @@
     that sound right: casual slang
     did I get that down right: casual
     that check out: slang casual sporty
-    have I got it: excited
 
 - plain: is that okay | does that work for you | does that work | does it work for you | is that all right | does that sound good | is that ok
   at: clause
@@ -518,7 +501,6 @@
   say:
     do the trick instead: casual excited
     be cool instead: slang
-    get it done instead: sporty
 
 - plain: will that be all | is that everything | is that all | have we covered everything
   in: question
@@ -541,7 +523,6 @@
   say:
     what else can I hook you up with: slang casual
     what else can we tackle: sporty excited
-    what else you got for me: sporty slang casual
     what else can I jump on for you: excited
 
 - plain: how can i help you | how can i help | how may i help you | how can i assist you
@@ -561,7 +542,6 @@
     are you after: casual
     you looking for: slang sporty
     are you on the hunt for: excited casual
-    are you scouting for: sporty
 
 - plain: it will be
   in: statement
@@ -578,7 +558,6 @@
     you're looking at about: casual sporty excited
     we're talking around: casual slang excited
     we're looking at around: sporty excited
-    it should be like: slang +like
 
 - plain: will
   in: statement
@@ -664,7 +643,6 @@
   at: end
   say:
     isn't good to go just yet: casual sporty slang
-    isn't quite there yet: casual sporty excited
 
 - plain: the total is | your total is | the total cost is | the total comes to | total is
   in: statement
@@ -683,7 +661,6 @@
   say:
     you're looking at: casual sporty excited
     it'll set you back: casual slang
-    we're talking: slang excited sporty
     it comes in at: excited sporty
     it runs you: casual sporty slang
 
@@ -739,7 +716,6 @@
   say:
     comes in at: excited sporty casual
     comes out to: casual slang
-    works out to: casual sporty
 
 - plain: is only
   in: statement
@@ -757,7 +733,6 @@
   say:
     your balance is sitting at: casual sporty slang
     your balance comes in at: excited
-    your balance is chilling at: slang
 
 - plain: your balance is now
   in: statement
@@ -899,7 +874,6 @@
   before: train | bus | flight | showing | concert | nice | good | table | house | hotel | later | direct | nonstop | patio | game
   say:
     you've got a: casual sporty excited
-    you got a: slang sporty
 
 - plain: there is a <fact> chance of
   in: statement
@@ -929,7 +903,6 @@
   say:
     you're looking at: casual sporty slang
     you're in for: excited casual
-    get ready for: excited sporty
 
 - plain: with a high of
   in: statement
@@ -944,7 +917,6 @@
   say:
     scores: sporty excited casual
     is sitting at a rating of: casual sporty
-    pulls a rating of: slang sporty
 
 - plain: has a rating of | has an average rating of
   in: statement
@@ -979,7 +951,6 @@
     I came up empty on: casual sporty
     I struck out on: sporty casual
     I had no luck finding any: casual excited slang
-    I found zero: slang excited
 
 - plain: i was unable to | i was not able to | i could not
   in: statement
@@ -996,7 +967,6 @@
   say:
     I just can't: casual excited sporty
     I straight up can't: slang
-    I flat out can't: sporty
     I literally can't: slang excited +literally
     I've got no way to: casual sporty
 
@@ -1013,7 +983,6 @@
   in: statement
   before: smoke | bring | park | use | cancel | return | book
   say:
-    you just can't: casual excited slang
     you straight up can't: slang
 
 - plain: is not allowed | is not permitted
@@ -1022,7 +991,6 @@
   say:
     is a no-go: casual slang sporty excited
     is off limits: casual sporty
-    is out of bounds: sporty
     is a no-no: excited casual
 
 - plain: are not allowed | are not permitted
@@ -1059,11 +1027,6 @@
     you can give them a ring: casual excited
     you can give them a shout: casual sporty excited
     you can get hold of them: casual sporty
-
-- plain: can be reached at
-  in: statement
-  say:
-    is just a call away at: excited casual
 
 - plain: you need to | you must | you have to
   in: statement
@@ -1119,7 +1082,6 @@
     I feel like: slang casual excited
     I figure: casual sporty
     I reckon: casual +reckon
-    I lowkey think: slang +lowkey
     I honestly think: excited casual
 
 - plain: i hope
@@ -1128,7 +1090,6 @@
   before: it | you | that | your | the | this
   say:
     here's hoping: casual excited sporty
-    fingers crossed: casual excited slang
     hope: casual slang sporty
 
 - plain: i love
@@ -1151,7 +1112,6 @@
     I'm into: casual slang
     I'm a fan of: sporty casual excited
     I dig: slang casual +dig
-    I'm big on: sporty casual
     I vibe with: slang
 
 - plain: i liked | i enjoyed
@@ -1166,7 +1126,6 @@
   say:
     I'm stoked: slang sporty casual +stoked
     I'm so glad: excited casual slang
-    I'm pumped: sporty excited
     I'm super glad: casual excited slang
 
 - plain: i will be here | i will be around
@@ -1176,13 +1135,11 @@
     I'll be right here: excited casual sporty
     I'll be hanging around: casual slang
     I'll be on standby: sporty
-    I'll be chilling here: slang
 
 - plain: if you need me
   at: end
   say:
     if you need a hand from me: casual sporty
-    if you need backup: sporty
     if you ever need me: excited casual
 
 - plain: let me know
@@ -1194,7 +1151,6 @@
     hit me up: slang casual
     just holler: casual sporty
     lmk: slang +lmk
-    just say the word: excited sporty
 
 - plain: call us
   in: statement
@@ -1212,7 +1168,6 @@
   say:
     we're so sorry about: excited casual slang
     we're real sorry about: casual sporty
-    our bad for: slang sporty
 
 - plain: i apologize for | i apologise for
   in: statement
@@ -1288,7 +1243,6 @@
     that's awesome: casual excited sporty
     that rules: slang casual
     love to see it: slang sporty excited
-    that's what I'm talking about: sporty excited
     that's so good: excited slang
     that's a win: sporty slang
 
@@ -1315,8 +1269,6 @@
   say:
     that's weird: casual slang sporty
     that's so weird: excited slang
-    that's wild: slang excited
-    that's kind of funky: casual
 
 - plain: that is understandable | that makes sense
   at: clause
@@ -1358,7 +1310,6 @@
   say:
     is a solid: sporty casual slang
     is a real nice: casual excited
-    is a legit: slang
 
 - plain: what a great | what a wonderful | what a lovely
   in: statement
@@ -1383,7 +1334,6 @@
   say:
     super: casual excited slang
     seriously: sporty excited casual
-    crazy: slang casual
     mad: slang +mad
     hella: slang +hella
 
@@ -1395,7 +1345,6 @@
     way: casual slang excited sporty
     a whole lot: casual sporty excited
     so much: excited slang
-    loads: casual excited
 
 - plain: too
   before: thick | big | small | late | long | high | low | hot | cold | heavy | short | far | much | many | early | old | busy
@@ -1424,7 +1373,7 @@
 - plain: many
   in: statement
   after: are | have | has
-  not_before: of | more | thanks | happy | a
+  not_before: of | more | thanks | happy | a | <edge>
   say:
     tons of: excited casual slang
     a bunch of: casual slang sporty
@@ -1435,7 +1384,6 @@
   not_before: of | more | hundred | thousand
   say:
     a handful of: casual sporty excited
-    a bunch of: casual slang
 
 - plain: slightly
   in: statement
@@ -1446,7 +1394,6 @@
     a little: casual excited sporty
     a tad: casual
     kinda: slang casual +kinda
-    a teeny bit: excited
 
 - plain: about | approximately | roughly | around
   in: statement
@@ -1455,7 +1402,6 @@
   say:
     like: slang +like
     something like: casual slang
-    right around: sporty casual excited
     in the ballpark of: sporty casual
     somewhere around: casual excited
 
@@ -1490,8 +1436,6 @@
   say:
     real quick: casual slang sporty
     super fast: excited slang casual
-    in a flash: excited
-    double quick: sporty
 
 - plain: carefully
   in: statement
@@ -1517,14 +1461,12 @@
   after: submitted | arrived | is | delivered | running | paid | left
   say:
     right on time: excited casual sporty
-    right on schedule: sporty excited casual
 
 - plain: every day
   in: statement
   at: end
   say:
     every single day: excited sporty slang casual
-    day in, day out: sporty
 
 - plain: every time
   in: statement
@@ -1538,7 +1480,6 @@
   after: to | for
   at: end
   say:
-    absolutely everybody: excited
     literally everyone: slang excited +literally
 
 - plain: always
@@ -1551,6 +1492,7 @@
 - plain: for free | free of charge | at no cost | at no charge
   in: statement
   at: end
+  after: is | are | it's | they're
   say:
     totally free: excited slang casual
 
@@ -1571,7 +1513,6 @@
     is thrown in: casual sporty slang
     comes with it: casual excited
     is part of the deal: casual excited sporty
-    is baked in: slang casual
 
 - plain: includes
   in: statement
@@ -1606,7 +1547,6 @@
   after: <fact>
   say:
     a head: casual sporty slang
-    apiece: excited casual
 
 - plain: per ticket | each
   after: <fact>
@@ -1621,7 +1561,6 @@
   not_after: is | are | was | it's
   say:
     on account of: casual sporty
-    cause of: slang
     bc of: slang +bc
 
 - plain: because
@@ -1637,7 +1576,6 @@
   after: to | of
   say:
     not enough money: casual slang sporty excited
-    not enough cash in there: casual slang
 
 - plain: as long as
   in: statement
@@ -1657,7 +1595,6 @@
     is locked in: sporty slang casual excited
     is all booked: casual excited
     is officially booked: excited slang
-    is in the books: sporty casual
     is booked and good to go: casual excited sporty
 
 - plain: have been booked | are booked | have been reserved | are reserved | are confirmed | have been confirmed
@@ -1667,7 +1604,6 @@
   mood: good
   say:
     are locked in: sporty slang casual excited
-    are in the bag: sporty excited casual
     are officially yours: excited
     are all squared away: casual sporty
     are secured: slang
@@ -1709,14 +1645,12 @@
   say:
     went out: casual sporty slang
     has gone out: casual excited
-    is officially off: excited
     got sent off: slang casual
 
 - plain: has been placed | was placed
   in: statement
   after: order
   say:
-    is in: casual sporty slang
     is officially in: excited slang
     is locked in: sporty slang excited
 
@@ -1726,14 +1660,12 @@
   say:
     got canceled: casual slang sporty
     is officially canceled: excited slang
-    has been called off: casual sporty
 
 - plain: has been postponed | was postponed
   in: statement
   say:
     got pushed back: casual slang sporty
     has been pushed back: casual excited sporty
-    got bumped: slang casual
 
 - plain: has been updated | was updated
   in: statement
@@ -1779,12 +1711,11 @@
   say:
     didn't pan out: casual sporty
     didn't work out: casual excited slang
-    came up short: sporty
 
 - plain: failed
   in: statement
   after: transfer | payment | booking | reservation | transaction | upload | update
-  not_before: to
+  not_before: to | halfway
   say:
     didn't go through: casual excited sporty slang
     fell through: casual sporty
@@ -1813,7 +1744,6 @@
     that was a no-go: casual slang sporty
     no dice: casual sporty slang
     that didn't do the trick: excited casual
-    that was a miss: sporty slang
 
 - plain: it has been taken care of | it is taken care of | it is done | all done
   in: statement
@@ -1823,7 +1753,6 @@
     it's all squared away: casual sporty
     it's a done deal: excited sporty casual
     done and dusted: excited casual
-    it's in the books: sporty
 
 - plain: is sold out
   in: statement
@@ -1854,7 +1783,6 @@
   say:
     is a no-go: casual slang sporty
     is off the table: casual sporty excited
-    isn't up for grabs: excited slang
 
 - plain: are unavailable | are not available
   in: statement
@@ -1863,7 +1791,6 @@
   say:
     are a no-go: casual slang sporty
     are off the table: casual sporty excited
-    aren't up for grabs: excited slang
 
 - plain: available
   in: statement
@@ -1886,8 +1813,6 @@
   in: statement
   say:
     opens back up: casual slang sporty excited
-    is back open: casual sporty slang
-    is back in action: excited sporty
 
 - plain: opens
   in: statement
@@ -1905,7 +1830,6 @@
   in: statement
   after: kitchen | store | shop | it | pool | bar | office | restaurant | park | museum | gym
   say:
-    shuts down at: casual sporty slang
     wraps up at: casual excited sporty
     closes up at: casual excited
 
@@ -1941,7 +1865,6 @@
   after: fair | dance | party | concert | show | game | event | match | festival | race | wedding | parade
   say:
     is happening on: casual excited
-    goes down on: slang sporty casual
     is coming up on: excited casual sporty
 
 - plain: leaves | departs
@@ -1976,7 +1899,6 @@
   say:
     has shown up: casual slang
     has made it: sporty excited casual
-    has landed: excited slang
 
 - plain: is on its way | is on the way
   in: statement
@@ -2018,11 +1940,10 @@
   in: statement
   say:
     they're over at: casual slang sporty
-    you can catch them at: casual slang excited sporty
 
 - plain: place in
   before: <fact>
-  not_after: take | takes | took | first | second | third
+  not_after: take | takes | took | taking | taken | first | second | third
   say:
     spot in: casual slang sporty excited
     spot over in: casual slang excited
@@ -2041,7 +1962,6 @@
   say:
     you'll find it at: casual excited sporty
     the addy is: slang
-    it's over at: casual slang
 
 - plain: their phone number is | their number is
   in: statement
@@ -2057,14 +1977,12 @@
   before: <edge> | with
   say:
     is a big hit: excited casual sporty
-    is a fan favorite: sporty excited
     gets a lot of love: slang casual excited
 
 - plain: is known for
   in: statement
   say:
     made its name on: sporty casual excited
-    gets a lot of hype for: slang excited
 
 - plain: specializes in | specialises in
   in: statement
@@ -2091,7 +2009,6 @@
   at: start
   say:
     you're on the hook for: casual sporty slang
-    you've got to cover: sporty excited casual
 
 - plain: you have reached
   in: statement
@@ -2120,9 +2037,7 @@
   in: statement
   before: <fact>
   say:
-    jumped: sporty excited casual
     climbed: sporty excited
-    bumped up by: casual slang
 
 - plain: receive
   before: a | an | your | the | <fact> | it
@@ -2154,7 +2069,6 @@
   say:
     I grabbed: casual slang sporty
     I snagged: slang excited casual
-    I scored: excited sporty slang
 
 - plain: i have added | i added
   in: statement
@@ -2167,27 +2081,23 @@
   before: your | the | it
   say:
     I went ahead and moved: casual sporty excited
-    I've switched: excited casual
 
 - plain: i have updated | i updated | i have changed | i changed
   in: statement
   before: your | the
   say:
     I went ahead and updated: casual sporty excited
-    I switched up: slang casual excited
 
 - plain: i let <np> know
   in: statement
   say:
     I gave <np> a heads-up: casual sporty slang excited
-    I gave <np> the word: sporty casual
 
 - plain: book
   after: to | i | can | shall
   before: a | the | your | that | this | another
   say:
     lock in: sporty slang casual excited
-    line up: casual sporty excited
     snag: slang excited
 
 - plain: book it | reserve it
@@ -2209,7 +2119,6 @@
     give it another shot: casual sporty excited slang
     give it another go: casual excited
     take another crack at it: sporty casual
-    run it back: slang sporty
 
 - plain: try once more
   at: end
@@ -2223,7 +2132,6 @@
   say:
     give it a shot: casual sporty slang excited
     give it a whirl: excited casual
-    take a crack at it: sporty casual
 
 - plain: do it again
   in: statement
@@ -2239,7 +2147,6 @@
   not_after: i | we | you | he | she | they
   say:
     might do the trick: casual excited sporty
-    might come in clutch: slang sporty
     could do some good: casual sporty
     might be just the thing: excited casual
 
@@ -2248,8 +2155,6 @@
   at: end
   say:
     should do some good: casual sporty
-    should come in handy: casual excited
-    should come in clutch: slang sporty
 
 - plain: help you with
   after: can | to | i | will | i'll | could
@@ -2262,7 +2167,6 @@
   say:
     need a hand: casual sporty excited slang
     need an assist: sporty
-    need some backup: sporty slang
 
 - plain: i can help with that | i can do that | i can help you with that
   in: statement
@@ -2314,7 +2218,6 @@
     head over to: casual sporty excited slang
     head on over to: excited casual
     make your way to: sporty casual
-    get yourself to: sporty
 
 - plain: come to | please come to
   in: statement
@@ -2324,7 +2227,6 @@
     swing by: casual slang sporty
     come on over to: excited casual
     pull up to: slang
-    head over to: casual sporty
 
 - plain: go through
   in: statement
@@ -2342,8 +2244,6 @@
   say:
     bring along: casual excited
     make sure you bring: sporty casual excited
-    come with: slang sporty
-    just bring: slang casual
 
 - plain: put
   in: statement
@@ -2362,7 +2262,6 @@
     hit: casual slang sporty excited
     just hit: casual slang excited
     go ahead and hit: sporty casual excited
-    smash: slang excited +lol
 
 - plain: tap | click
   in: statement
@@ -2381,16 +2280,12 @@
   say:
     punch in: casual sporty excited
     pop in: casual excited
-    drop in: slang
-    plug in: casual sporty
 
 - plain: add
   in: statement
   at: start
   before: a | an | some | the | more | <fact>
   say:
-    throw in: casual slang sporty excited
-    toss in: casual excited sporty
     just add: excited casual
 
 - plain: keep
@@ -2408,14 +2303,12 @@
   before: the
   say:
     take a look at: casual excited sporty
-    peep: slang +peep
 
 - plain: use
   in: statement
   at: start
   before: a | an | the | your | cold | warm | some
   say:
-    go with: casual sporty slang
     just use: casual slang excited
     you'll want to use: casual sporty excited
 
@@ -2426,7 +2319,6 @@
   say:
     steer clear of: casual sporty excited
     stay away from: casual sporty slang
-    skip: casual slang excited
 
 - plain: remember to | be sure to | make sure to
   in: statement
@@ -2434,8 +2326,6 @@
   say:
     don't forget to: casual excited slang
     make sure you: sporty casual excited
-    you'll want to: casual sporty
-    don't you forget to: excited
 
 - plain: please arrive | arrive
   in: statement
@@ -2453,7 +2343,6 @@
   before: it | them
   say:
     go ahead and return: casual sporty excited
-    just return: casual slang
 
 - plain: do not
   in: statement
@@ -2472,7 +2361,6 @@
     go ahead and: casual sporty excited
     just go ahead and: casual excited slang
     just: slang casual
-    I need you to: sporty
 
 - plain: have a seat | take a seat
   in: statement
@@ -2501,7 +2389,6 @@
   at: end
   say:
     rest up: sporty casual excited
-    catch some z's: casual slang
 
 - plain: sleep well
   at: clause
@@ -2509,7 +2396,6 @@
   say:
     sleep tight: casual excited
     rest up: sporty casual
-    get that good sleep: slang
 
 - plain: take care
   at: clause
@@ -2527,7 +2413,6 @@
     have an awesome day: excited casual sporty
     have the best day: excited slang
     go crush your day: sporty excited
-    go get after it today: sporty
 
 - plain: enjoy the rest of your day
   at: end
@@ -2543,7 +2428,6 @@
   in: statement
   say:
     travel safe: casual sporty slang
-    get there safe: casual sporty slang
     have a super safe trip: excited
 
 - plain: have fun
@@ -2606,7 +2490,6 @@
   not_before: to
   say:
     tough: casual sporty excited
-    rough: slang casual
     tricky: casual excited
 
 - plain: easy | simple
@@ -2615,8 +2498,6 @@
   in: statement
   not_after: food
   say:
-    a piece of cake: casual excited sporty
-    a breeze: excited casual
     super easy: slang excited casual
 
 - plain: tired
@@ -2625,7 +2506,6 @@
   say:
     wiped: casual slang sporty
     beat: casual sporty
-    gassed: sporty
     worn out: casual excited
 
 - plain: happy
@@ -2634,8 +2514,6 @@
   in: statement
   say:
     stoked: slang sporty casual +stoked
-    pumped: sporty excited
-    psyched: casual slang excited
     thrilled: excited
 
 - plain: excited
@@ -2680,7 +2558,6 @@
   not_after: a
   say:
     chilly: casual excited
-    nippy: casual
 
 - plain: children
   not_after: of
@@ -2700,7 +2577,6 @@
   not_before: are
   say:
     stuff: casual slang
-    gear: sporty casual
 
 - plain: details
   after: the | any | your | more | these
@@ -2721,7 +2597,6 @@
   after: is | there's | was | have | had | found
   say:
     a snag: casual sporty
-    a hiccup: excited casual
 
 - plain: understand
   after: i | you
@@ -2741,7 +2616,6 @@
   after: to | can | should | could | please
   before: a | an | your | the | someone
   say:
-    check in with: casual sporty
     have a chat with: casual excited
     touch base with: sporty casual
 
@@ -2783,13 +2657,6 @@
   not_after: nothing | much
   say:
     is going on: casual sporty excited
-    is going down: slang casual
-
-- plain: is now playing | is playing now
-  in: statement
-  before: <edge> | on | in
-  say:
-    is up and playing: casual sporty excited
 
 - plain: is starting now
   in: statement
@@ -2802,7 +2669,6 @@
   in: statement
   before: <fact>
   say:
-    dropped in: slang casual excited sporty
     came out back in: casual excited
 
 - plain: you are free
@@ -2834,7 +2700,6 @@
   say:
     I'll shoot you: casual slang sporty
     I'll send over: casual excited
-    I'll hit you with: slang sporty excited
 
 - plain: the cheapest
   in: statement
@@ -2845,6 +2710,7 @@
 - plain: another option is | another one is
   in: statement
   at: start
+  before: <fact> | a | an | the
   say:
     you've also got: casual sporty excited
     you could also go with: casual slang sporty
@@ -2873,7 +2739,6 @@
   before: book | send | reserve | play | cancel | set | add | order | buy | make | get | put | call | change | move | transfer | schedule
   say:
     want me to go ahead and: casual sporty excited
-    you want me to just: slang casual
     do I have the green light to: excited sporty
     am I good to: sporty slang casual
 
@@ -2883,7 +2748,6 @@
   before: city | day | date | time | station | area | color | size | airport | neighborhood
   say:
     so which: casual sporty
-    so like what: slang +like
     what: casual slang
 
 - plain: what type of | what sort of
@@ -2906,7 +2770,6 @@
   say:
     what day are you heading out: casual excited sporty
     what day you heading out: slang sporty
-    what day are we taking off: excited casual
 
 - plain: when would you like to leave | when do you want to leave | when do you plan to leave
   in: question
@@ -2922,7 +2785,6 @@
   at: end
   say:
     be heading back: casual sporty slang excited
-    be rolling back in: slang sporty
 
 - plain: where would you like to pick up | where do you want to pick up
   in: question
@@ -2946,7 +2808,6 @@
   say:
     are you sticking around: casual excited
     you staying: slang sporty
-    are you in for: sporty casual
 
 - plain: would you like to stay | do you want to stay
   in: question
@@ -2961,7 +2822,6 @@
   at: start
   say:
     who's getting: casual slang sporty excited
-    who gets: sporty casual
 
 - plain: what is the amount
   in: question
@@ -2974,7 +2834,6 @@
   in: question
   at: start
   say:
-    how much are we looking to: sporty excited casual
     how much you looking to: slang casual sporty
 
 - plain: what do you think about | what do you think of
@@ -3083,7 +2942,6 @@
   at: end
   say:
     what time's good for you: casual slang excited
-    what time are we shooting for: sporty excited casual
     what time you thinking: slang sporty
 
 - plain: were you thinking of | are you thinking of | did you have in mind | do you have in mind
@@ -3092,7 +2950,6 @@
   say:
     are we thinking: excited slang casual
     you thinking: slang sporty
-    are you shooting for: sporty casual
     have you got in mind: casual excited
 
 - plain: let me make sure
@@ -3108,7 +2965,6 @@
   say:
     let's run through it: sporty casual excited
     let's do a quick recap: excited casual slang
-    let's run it back: slang sporty
 
 - plain: here are the details
   in: statement
@@ -3171,7 +3027,6 @@
   at: end
   in: statement
   say:
-    I totally missed that: slang excited casual
     that went right by me: casual sporty
     you lost me there: casual slang
 
@@ -3199,7 +3054,6 @@
   before: <edge> | if | what | why | how | which | when
   say:
     I'm not a hundred percent sure: sporty casual excited
-    I'm not totally sure: casual slang excited
 
 - plain: i am sure
   in: statement
@@ -3223,7 +3077,6 @@
   before: happy | proud | hard | nice | tough | exciting | pleased
   say:
     must be so: excited slang casual
-    must be seriously: sporty casual
 
 - plain: you should
   in: statement
@@ -3232,7 +3085,6 @@
   say:
     you should totally: slang excited casual
     you should for sure: casual slang sporty
-    you really ought to: casual sporty
 
 - plain: you could
   in: statement
@@ -3241,7 +3093,6 @@
   say:
     you could always: casual sporty excited
     you could totally: slang excited casual
-    you could just: casual slang
 
 - plain: maybe
   in: statement
@@ -3250,7 +3101,6 @@
   say:
     maybe just: casual slang
     you could maybe: casual excited
-    maybe go ahead and: sporty casual
 
 - plain: i prefer
   in: statement
@@ -3345,7 +3195,6 @@
   at: end
   say:
     is amazing: excited casual slang
-    is something else: casual sporty excited
     is unreal: slang sporty excited
 
 - plain: is excellent | is great | is very good
@@ -3369,7 +3218,6 @@
   in: statement
   at: end
   say:
-    is brutal: sporty casual slang
     is the worst: slang excited casual
     is rough: casual sporty
 
@@ -3410,7 +3258,6 @@
   say:
     is out of action: sporty casual
     just isn't working: casual slang excited
-    is on the fritz: casual excited
 
 - plain: is fixed | has been fixed
   in: statement
@@ -3441,8 +3288,6 @@
   in: statement
   at: end
   say:
-    is rolling: sporty casual excited
-    is in the works: casual slang excited
     is underway: sporty
 
 - plain: is paused
@@ -3464,7 +3309,6 @@
   at: end
   say:
     is all sold out: casual excited slang
-    is fresh out of stock: casual sporty excited
 
 - plain: is in stock
   in: statement
@@ -3479,7 +3323,6 @@
   say:
     is spoken for: casual sporty
     is already snapped up: excited
-    got snagged: slang casual
 
 - plain: is not valid | is invalid
   in: statement
@@ -3494,12 +3337,6 @@
   after: trial | offer | pass | subscription | membership | code | coupon
   say:
     has run out: casual sporty excited slang
-
-- plain: is not refundable | is nonrefundable | is non-refundable
-  in: statement
-  at: end
-  say:
-    is a no-refund deal: casual sporty slang excited
 
 - plain: will be refunded to
   in: statement
@@ -3533,12 +3370,6 @@
   say:
     right in the middle of town: casual excited sporty
 
-- plain: is open from
-  in: statement
-  before: <fact>
-  say:
-    keeps its doors open from: excited
-
 - plain: until
   after: open | free | valid | runs
   before: <fact>
@@ -3561,7 +3392,6 @@
   not_after: too | so | as | how | very | real | pretty | quite | anytime | time
   say:
     real soon: casual sporty excited
-    pretty soon: casual slang
 
 - plain: yet
   in: statement
@@ -3570,20 +3400,12 @@
   say:
     just yet: casual excited sporty
 
-- plain: usually
-  in: statement
-  before: <verb> | takes | costs | arrives
-  after: i | it | they | we
-  say:
-    mostly: casual slang
-
 - plain: almost
   in: statement
   before: done | ready | finished | there | full | empty | over
   not_after: not
   say:
     just about: casual sporty excited
-    pretty much: casual slang
 
 - plain: completely | entirely
   in: statement
@@ -3622,7 +3444,6 @@
   say:
     that fit the bill: casual sporty excited
     that check your boxes: casual slang excited
-    that make the cut: sporty casual
 
 - plain: nothing matched
   in: statement
@@ -3638,12 +3459,6 @@
     gets a lot of love in the reviews: casual slang excited
     scores big in the reviews: sporty excited
 
-- plain: is moderately priced
-  in: statement
-  at: end
-  say:
-    is mid-range on price: casual sporty slang excited
-
 - plain: allows pets | does allow pets
   in: statement
   at: end
@@ -3657,7 +3472,6 @@
   before: vegetarian | free | outdoor | live
   after: <fact> | it | and | she | he | restaurant | hotel
   say:
-    comes through with: slang sporty
     hooks you up with: slang casual excited
 
 - plain: enjoy your
@@ -3666,7 +3480,6 @@
   before: trip | stay | flight | weekend | evening | vacation | visit | night | day
   say:
     have an awesome: casual excited sporty
-    have a killer: slang casual
     have the best: excited slang
 
 - plain: enjoy the
@@ -3692,7 +3505,6 @@
   at: start
   say:
     fingers crossed for: casual excited slang
-    rooting for you with: sporty excited casual
     best of luck with: casual sporty
 
 - plain: get there
@@ -3714,7 +3526,6 @@
   not_before: data
   say:
     grab: casual slang sporty excited
-    scoop up: slang excited
 
 - plain: send
   after: to | i | can | will | i'll
@@ -3724,7 +3535,6 @@
   say:
     send over: casual excited sporty
     shoot over: casual slang
-    fire off: excited sporty slang
 
 - plain: set up | schedule
   after: to | i | can
@@ -3740,7 +3550,6 @@
   say:
     swing by: casual slang sporty
     stop by: casual excited
-    hit up: slang
 
 - plain: contact
   after: to | can | please | should
@@ -3756,13 +3565,6 @@
   say:
     hang tight: casual slang sporty
     sit tight: sporty casual excited
-
-- plain: practice
-  after: with
-  at: end
-  in: statement
-  say:
-    some reps: sporty
 
 - plain: improve
   after: you'll | will
@@ -3794,12 +3596,6 @@
   say:
     go at your own pace: sporty casual
     no rush at all: casual slang excited
-
-- plain: be careful
-  in: statement
-  at: clause
-  say:
-    play it safe: sporty casual excited slang
 
 - plain: take a break
   at: end
