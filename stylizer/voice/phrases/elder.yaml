@@ -35,7 +35,6 @@
     you shall have: archaic heroic grand
     you shall receive: scriptural grand
     there shall come to you: archaic scriptural
-    there shall be given unto you: scriptural
 
 - plain: you will see
   in: statement
@@ -49,7 +48,6 @@
   in: statement
   say:
     you shall find: archaic scriptural heroic grand
-    you shall discover: grand sinister
 
 - plain: you will need
   in: statement
@@ -74,7 +72,6 @@
   before: check | send | look | find | call | book | keep | make | tell | let | try | add | cancel | set | remind
   say:
     I shall: archaic grand sinister
-    it shall be my task to: heroic grand
     I take it upon me to: archaic heroic
     I shall take it upon myself to: grand sinister
 
@@ -176,9 +173,7 @@
   say:
     you may: archaic scriptural
     it is given you to: scriptural
-    you have leave to: archaic heroic
     you are at liberty to: grand sinister
-    it is granted you to: scriptural grand
 
 - plain: i could not find
   in: statement
@@ -212,7 +207,6 @@
   say:
     you would do well to: heroic grand sinister
     it were well for you to: archaic scriptural
-    it behoves you to: archaic
     you would be wise to: heroic sinister
     it were wise to: archaic heroic
 
@@ -230,7 +224,6 @@
   before: so | very | tired | proud | exhausted | excited | thrilled | happy | relieved | busy | hungry
   not_before: joking
   say:
-    you must needs be: archaic
     you must surely be: grand sinister
 
 - plain: you must be so <x>
@@ -245,10 +238,8 @@
   at: start
   before: <verb>
   say:
-    it behoves you to: archaic
     it is laid upon you to: scriptural heroic
     it is needful that you: archaic scriptural
-    needs must you: archaic heroic
     it is required of you to: scriptural sinister
 
 - plain: you do not have to | you do not need to
@@ -283,7 +274,6 @@
   not_after: know | ask | sure | see | wondering
   say:
     if it be your will to: archaic scriptural heroic
-    if you would fain: archaic
     should you desire to: grand sinister
     if you are minded to: archaic heroic
     should it please you to: archaic grand sinister
@@ -293,7 +283,6 @@
   not_after: know | ask | see | check | sure
   at: start
   say:
-    if so be you have: archaic scriptural
     should you have: grand sinister
 
 - plain: if you need me
@@ -383,7 +372,6 @@
     it is hidden from me: scriptural heroic
     that is beyond my ken: archaic heroic grand
     that knowledge eludes me: grand sinister
-    I wot not: archaic +wot +ye +wit
 
 - plain: i do not know
   before: <wh> | if | whether
@@ -398,7 +386,6 @@
   say:
     I have not: archaic scriptural heroic
     I do not possess: grand sinister
-    I possess not: archaic grand
 
 - plain: i do not have any | i have no
   in: statement
@@ -428,7 +415,6 @@
   before: a | an | the
   say:
     they have not: archaic scriptural heroic
-    they do not possess: grand sinister
 
 - plain: we do not have
   in: statement
@@ -459,14 +445,12 @@
   not_before: <object> | up
   say:
     give not: archaic scriptural heroic
-    do not bestow: grand sinister
 
 - plain: do not accept
   after: i | we | they
   not_before: <object>
   say:
     accept not: archaic scriptural
-    take not: heroic
 
 - plain: do not see
   after: i | we
@@ -476,7 +460,7 @@
     do not behold: grand
 
 - plain: i do not see any
-  not_before: of | more
+  not_before: of | more | <prep> | <edge>
   say:
     I behold no: scriptural grand
     I spy no: archaic sinister
@@ -542,7 +526,6 @@
 
 - plain: did not go through
   say:
-    went not through: archaic scriptural
     came to naught: archaic heroic grand
     did not come to pass: scriptural
 
@@ -617,16 +600,13 @@
     be not troubled: archaic scriptural
     fear not: archaic scriptural heroic grand
     fret not: archaic sinister
-    banish your cares: grand
     trouble yourself not: archaic heroic
 
 - plain: do not worry about
   at: start
   say:
-    take no thought for: scriptural
     be not troubled over: archaic scriptural
     fret not over: archaic sinister
-    trouble not yourself with: archaic heroic grand
 
 - plain: do not forget
   at: start
@@ -657,7 +637,6 @@
     see that you do not: scriptural heroic sinister
     take heed that you do not: archaic scriptural
     on no account: grand sinister
-    look that you do not: archaic
 
 - plain: never
   at: start
@@ -671,9 +650,7 @@
   in: statement
   before: bring | submit | send | insert | enter | keep | check | wear | return | pay | use | take | arrive | call | put | leave | sign | come | make | read | wait
   say:
-    see that you: scriptural heroic sinister
     I beseech you to: archaic scriptural
-    look that you: archaic
     be so good as to: grand sinister
     do be so kind as to: sinister
     I would have you: archaic heroic grand
@@ -685,7 +662,6 @@
   say:
     I pray you affirm: archaic scriptural
     be pleased to affirm: grand
-    do assure me: sinister
     I would have you confirm: heroic grand
 
 - plain: please confirm
@@ -710,8 +686,6 @@
   before: your | the | it | them | an | a
   say:
     see that you keep: scriptural heroic sinister
-    look that you keep: archaic
-    take heed to keep: archaic scriptural
     be sure that you keep: grand
 
 - plain: bring
@@ -720,15 +694,12 @@
   before: <det> | <fact>
   say:
     see that you bring: scriptural heroic sinister
-    look that you bring: archaic
-    bear with you: heroic
 
 - plain: take
   at: start
   in: statement
   before: the | a | it | one | two | <fact>
   say:
-    see that you take: scriptural heroic sinister
     I bid you take: archaic heroic grand
 
 - plain: turn
@@ -762,14 +733,12 @@
   not_before: back
   say:
     I bid you call: archaic heroic grand
-    see that you call: scriptural heroic sinister
 
 - plain: check
   at: start
   in: statement
   before: your
   say:
-    look well to: heroic scriptural
     cast your eye over: grand sinister
 
 - plain: check for
@@ -827,7 +796,6 @@
   at: start
   before: on | with | when | <edge> | near
   say:
-    be wary: heroic sinister
     take good heed: archaic scriptural
     have a care: archaic grand sinister
 
@@ -836,7 +804,6 @@
   say:
     I pray you have a care: archaic grand
     take good heed: archaic scriptural
-    be wary: heroic
     do have a care: sinister
 
 - plain: keep an eye on
@@ -848,7 +815,6 @@
 - plain: help yourself to
   say:
     partake freely of: scriptural grand
-    take your fill of: archaic heroic
     do indulge in: sinister
 
 - plain: feel free to
@@ -861,7 +827,6 @@
 - plain: come on in
   say:
     enter in: scriptural
-    cross the threshold: heroic grand sinister
     come you in: archaic heroic
     do step inside: sinister
 
@@ -967,8 +932,6 @@
   before: if | when | whether
   say:
     make it known to me: scriptural grand
-    bring me word: heroic scriptural
-    send me tidings: archaic
     do let me hear: sinister
 
 - plain: let me
@@ -994,7 +957,6 @@
   at: start
   say:
     speak to me of: archaic scriptural heroic grand
-    tell me the tale of: heroic
     do tell me all about: sinister
 
 - plain: tell me more
@@ -1009,7 +971,6 @@
   in: question
   before: a | an | the | any | some | <fact>
   say:
-    do you crave: sinister
     is it your will to have: scriptural heroic
     is it your pleasure to have: grand archaic sinister
 
@@ -1049,8 +1010,6 @@
     are you minded to: archaic heroic
     would it please you to: grand archaic sinister
     is it in your heart to: scriptural
-    might I tempt you to: sinister
-    would you fain: archaic
 
 - plain: do you want to | would you like to
   in: question
@@ -1060,7 +1019,6 @@
     is it your will to: scriptural heroic grand
     are you minded to: archaic heroic
     would it please you to: grand archaic sinister
-    would you fain: archaic
 
 - plain: do you want | would you like
   in: question
@@ -1117,7 +1075,6 @@
   before: a | an | any | the | your | another
   say:
     have you: archaic scriptural heroic
-    do you possess: grand sinister
 
 - plain: do you need
   in: question
@@ -1173,8 +1130,6 @@
   at: start
   before: <det> | <wh>
   say:
-    have you in remembrance: scriptural
-    does your memory hold: heroic grand
     can you call to mind: archaic
     can you summon to memory: grand sinister
 
@@ -1209,14 +1164,12 @@
   not_before: about
   say:
     are you well assured: archaic scriptural
-    are you certain in your heart: scriptural heroic
     are you quite certain: grand sinister
 
 - plain: are you sure you want to
   in: question
   say:
     are you resolved to: heroic grand archaic
-    is your heart set to: scriptural
     is it truly your will to: scriptural heroic grand
     do you truly wish to: sinister
 
@@ -1254,7 +1207,6 @@
   in: question
   say:
     do you stand ready: heroic grand
-    have you made ready: archaic scriptural
     are you quite prepared: sinister
 
 - plain: are you in a rush | are you in a hurry
@@ -1289,7 +1241,6 @@
   not_before: to | for
   say:
     whither would you go: archaic scriptural
-    where would you be bound: heroic
     where does it please you to go: grand sinister
 
 - plain: what time
@@ -1308,7 +1259,6 @@
 - plain: what kind of | what type of | what sort of
   say:
     what manner of: archaic scriptural heroic grand
-    what species of: sinister
 
 - plain: how long
   in: question
@@ -1332,7 +1282,6 @@
   say:
     wherefore: archaic scriptural
     for what cause: scriptural heroic
-    for what possible reason: sinister
 
 - plain: how about | what about
   in: question
@@ -1341,7 +1290,6 @@
   before: <fact> | a | an | the | <ing>
   say:
     what say you to: archaic heroic grand sinister
-    what of: scriptural heroic
 
 - plain: what happened
   in: question
@@ -1369,7 +1317,6 @@
   in: question
   say:
     under what name stands <np>: archaic heroic grand
-    in whose name is <np> written: scriptural
     under what name is <np> inscribed: grand sinister
 
 - plain: is that everything | is that all | will that be all
@@ -1392,7 +1339,6 @@
   in: question
   before: task | thing | question | way
   say:
-    is there yet another: scriptural grand
     remains there any other: archaic heroic
 
 - plain: is that correct | is that right | is this correct
@@ -1426,8 +1372,6 @@
   before: a | an
   say:
     is it meant for: heroic
-    is it destined for: grand sinister
-    is it purposed for: archaic scriptural
 
 - plain: how can i help you | how may i help you | what can i do for you
   in: question
@@ -1460,7 +1404,6 @@
   in: statement
   say:
     <fact> <np> have I: archaic heroic grand
-    I have at my command <fact> <np>: grand sinister
 
 - plain: i have
   at: start
@@ -1469,7 +1412,6 @@
   not_before: feeling | question
   say:
     I have here: heroic sinister
-    I have before me: scriptural grand sinister
 
 - plain: i found
   at: start
@@ -1480,7 +1422,6 @@
     my search has yielded: grand sinister
     I have lighted upon: archaic
     I have tracked down: heroic sinister
-    I have brought to light: grand
 
 - plain: i have found
   at: start
@@ -1490,7 +1431,6 @@
     I have sought out: archaic scriptural heroic
     my search has yielded: grand sinister
     I have lighted upon: archaic
-    I have brought to light: grand
 
 - plain: there is
   at: start
@@ -1572,7 +1512,6 @@
   not_after: rate
   say:
     stands at: heroic grand sinister
-    is reckoned at: archaic scriptural heroic
     is the sum of: scriptural grand
 
 - plain: costs
@@ -1597,7 +1536,6 @@
   in: statement
   say:
     came to the sum of: archaic scriptural grand
-    were reckoned at: archaic
 
 - plain: comes to
   after: total | bill | order | that | it
@@ -1605,8 +1543,6 @@
   in: statement
   say:
     comes to the sum of: archaic scriptural grand
-    is reckoned at: archaic heroic
-    mounts to: grand sinister
 
 - plain: payment of
   before: <fact>
@@ -1632,21 +1568,17 @@
   before: <fact>
   say:
     to be rendered by: archaic scriptural grand
-    falling due by: heroic sinister
 
 - plain: is free
   at: end
   after: delivery | shipping | parking | entry | admission | breakfast | wifi
   say:
     costs naught: archaic heroic
-    is without price: scriptural
     is freely given: scriptural grand
     costs you nothing whatsoever: sinister
 
 - plain: free of charge | at no cost | at no charge
   say:
-    without money and without price: scriptural
-    for naught: archaic heroic
     at no cost whatsoever: grand sinister
 
 - plain: comes with
@@ -1669,28 +1601,24 @@
   in: statement
   not_after: that | this
   say:
-    has within it: archaic scriptural heroic
     encompasses: grand
 
 - plain: contains
   say:
     holds within it: archaic heroic sinister
     has therein: archaic scriptural
-    harbours: sinister
 
 - plain: is confirmed
   in: statement
   say:
     stands confirmed: archaic heroic grand
     is made sure: archaic scriptural
-    is sealed: heroic grand sinister
 
 - plain: has been confirmed
   in: statement
   say:
     stands confirmed: archaic heroic grand
     has been made sure: archaic scriptural
-    has been sealed: heroic grand sinister
 
 - plain: are confirmed
   in: statement
@@ -1698,17 +1626,14 @@
   say:
     stand confirmed: archaic heroic grand
     are made sure: archaic scriptural
-    are sealed: heroic grand sinister
 
 - plain: is booked | has been booked
   in: statement
   after: table | room | ride | ticket | car | seat
   not_before: up | solid | out
   say:
-    is bespoken: archaic
     stands secured: heroic grand
     has been secured: grand sinister
-    is made sure: scriptural
 
 - plain: is scheduled | is set
   in: statement
@@ -1717,7 +1642,6 @@
     is appointed: archaic scriptural
     is ordained: scriptural grand sinister
     stands fixed: heroic grand
-    is decreed: grand sinister
 
 - plain: has been scheduled | has been set
   in: statement
@@ -1733,7 +1657,6 @@
     stands cancelled: heroic grand
     is made void: archaic scriptural
     is annulled: grand
-    has been struck out: heroic sinister
 
 - plain: is postponed | has been postponed
   at: end
@@ -1745,9 +1668,7 @@
   in: statement
   at: end
   say:
-    tarries: archaic scriptural
     is slow in coming: heroic
-    is detained: grand sinister
 
 - plain: is open
   in: statement
@@ -1755,7 +1676,6 @@
   before: from | until | on | daily | every | till
   say:
     stands open: archaic scriptural heroic grand
-    opens its doors: grand sinister
 
 - plain: is open
   at: end
@@ -1783,7 +1703,6 @@
   say:
     stands ready: heroic grand archaic
     is made ready: archaic scriptural
-    lies in readiness: grand sinister
 
 - plain: are ready
   in: statement
@@ -1799,7 +1718,6 @@
   say:
     shall stand ready: heroic grand
     shall be made ready: archaic scriptural
-    shall lie in readiness: grand sinister
 
 - plain: i am ready
   say:
@@ -1851,18 +1769,15 @@
   after: slot | room | size | item | ticket | seat | table | it
   say:
     is not to be had: archaic scriptural heroic
-    lies beyond reach: heroic grand sinister
 
 - plain: is sold out
   say:
-    is sold to the last: archaic heroic grand
     is all sold and gone: archaic scriptural
     is gone to the very last: grand sinister
 
 - plain: are sold out
   not_after: we | they
   say:
-    are sold to the last: archaic heroic grand
     are all sold and gone: archaic scriptural
     are gone to the very last: grand sinister
 
@@ -1883,16 +1798,13 @@
   in: statement
   after: seat | room | table | ticket | slot
   say:
-    is your own: archaic heroic
     is given unto you: scriptural
-    is yours and yours alone: sinister
 
 - plain: is flooded
   after: field | road | street | pitch | basement
   say:
     lies flooded: heroic grand
     lies under the waters: scriptural heroic
-    lies drowned: sinister
 
 - plain: is located
   in: statement
@@ -1933,14 +1845,12 @@
   say:
     falls upon: archaic heroic grand
     is appointed for: archaic scriptural
-    is ordained for: scriptural sinister
 
 - plain: is at
   in: statement
   after: appointment | meeting | reservation | checkup | class | booking
   before: <fact>
   say:
-    is appointed at: archaic scriptural
     is set at: heroic
 
 - plain: is on its way | is on the way
@@ -1978,14 +1888,11 @@
   at: end
   say:
     is come: archaic scriptural heroic
-    has come at last: grand
 
 - plain: is coming
   at: end
   not_after: who | he | she | <fact>
   say:
-    draws nigh: archaic scriptural heroic
-    draws near: heroic grand sinister
     approaches: grand sinister
 
 - plain: is coming up
@@ -2012,13 +1919,11 @@
   at: end
   say:
     was crowned with success: grand
-    went according to plan: sinister
     has gone well: heroic
 
 - plain: has cleared
   after: <fact> | payment | cheque | check
   say:
-    has been made good: archaic scriptural heroic
     stands cleared: heroic grand
 
 - plain: has been sent
@@ -2044,14 +1949,12 @@
   not_before: <edge>
   after: order | package | parcel | table | room
   say:
-    lies in wait: sinister
     stands waiting: heroic grand
 
 - plain: is missing
   at: end
   after: it | bag | item | page | piece | parcel
   say:
-    is wanting: archaic scriptural
     is nowhere to be found: heroic grand sinister
 
 - plain: is called
@@ -2078,13 +1981,11 @@
   not_before: to
   say:
     is forbidden: scriptural heroic grand sinister
-    is not suffered: archaic
 
 - plain: are not allowed | are not permitted
   not_before: to
   say:
     are forbidden: scriptural heroic grand sinister
-    are not suffered: archaic
 
 - plain: is fine | is okay | is ok
   at: end
@@ -2092,7 +1993,6 @@
   after: <fact> | works | either | time | day | one
   say:
     will serve: archaic heroic
-    is well: scriptural
     will do admirably: grand sinister
     will serve right well: archaic
 
@@ -2103,7 +2003,6 @@
     it is well: archaic scriptural heroic
     all is well: scriptural grand
     it is no matter: archaic
-    that troubles me not: heroic sinister
 
 - plain: it is no bother | it is no trouble | no problem | not a problem
   at: clause
@@ -2128,7 +2027,6 @@
     that is a heavy burden: scriptural heroic
     that is hard to bear: archaic heroic
     that is a sore trial: archaic scriptural
-    how cruel: grand sinister
 
 - plain: that is a great <np>
   at: sentence
@@ -2163,7 +2061,6 @@
     that is right good: archaic
     that is exceeding good: scriptural
     how glorious: heroic grand
-    how delicious: sinister
 
 - plain: that is good
   at: clause
@@ -2182,13 +2079,6 @@
     you have the right of it: archaic heroic
     it is even so: archaic scriptural
     how right you are: grand sinister
-
-- plain: that sounds
-  at: start
-  in: statement
-  before: good | great | nice | lovely | fun | wonderful | amazing | hard | stressful | delicious | very | exciting | tiring | frustrating | difficult
-  say:
-    that seems to my ear: archaic heroic
 
 - plain: sounds like a
   in: statement
@@ -2222,7 +2112,6 @@
     sweet it is to: archaic heroic
     it is a pleasant thing to: scriptural
     how glorious it is to: grand
-    how delicious it is to: sinister
 
 - plain: it is hard to | it is difficult to
   at: start
@@ -2237,7 +2126,6 @@
   in: statement
   say:
     easy it is to: archaic heroic
-    it is a light thing to: scriptural
     it is the merest trifle to: grand sinister
 
 - plain: it is important to
@@ -2271,7 +2159,6 @@
 - plain: it can wait
   at: end
   say:
-    it may bide: archaic heroic
     it will keep: heroic sinister
     there is no haste in it: archaic scriptural
 
@@ -2287,14 +2174,12 @@
   not_after: it
   say:
     is no light thing to: archaic scriptural heroic
-    is fiendishly hard to: sinister
 
 - plain: good to have you back | welcome back
   at: clause
   say:
     well met once more: archaic heroic
     blessed be your return: scriptural
-    glad is your returning: heroic
     at last you return: grand sinister
 
 - plain: welcome to
@@ -2373,7 +2258,6 @@
     I crave your pardon for: archaic grand
     I ask forgiveness for: scriptural heroic
     do forgive me for: sinister
-    I cry you mercy for: archaic
 
 - plain: thank you for | thanks for
   at: start
@@ -2390,10 +2274,7 @@
   not_before: so
   say:
     I deem: heroic
-    I hold: heroic scriptural
     methinks: archaic
-    I am persuaded: scriptural
-    it is my conviction that: grand
 
 - plain: i believe
   at: start
@@ -2403,7 +2284,6 @@
     I deem: heroic
     I trow: archaic +trow +ye +wit
     I am persuaded that: scriptural
-    it is my conviction that: grand
 
 - plain: i know
   at: clause
@@ -2435,7 +2315,6 @@
   say:
     I commend to you: archaic scriptural grand
     I commend unto you: scriptural
-    I would urge upon you: grand sinister
 
 - plain: you may like | you might like | you might enjoy
   in: statement
@@ -2462,9 +2341,7 @@
   before: <ing>
   say:
     I have a liking for: archaic heroic
-    I have pleasure in: scriptural
     I have a weakness for: sinister
-    I look with favour upon: grand
 
 - plain: i prefer
   at: start
@@ -2484,13 +2361,11 @@
   at: start
   before: <det> | <fact>
   say:
-    I have sent for: archaic heroic grand
     I did order: archaic
 
 - plain: i booked | i have booked | i reserved | i have reserved
   before: <det> | <fact>
   say:
-    I have bespoken: archaic
     I have secured: heroic grand sinister
 
 - plain: i sent | i have sent
@@ -2502,9 +2377,7 @@
 - plain: i checked | i have checked
   before: <det>
   say:
-    I have looked well upon: archaic scriptural
     I have scrutinised: grand sinister
-    I have looked to: heroic
 
 - plain: i have noted
   before: <det>
@@ -2532,7 +2405,6 @@
   not_before: voicemail
   say:
     you have attained: scriptural grand sinister
-    you have come to: heroic
     you have attained unto: archaic scriptural
 
 - plain: you want
@@ -2564,7 +2436,6 @@
   before: <det> | <fact>
   in: statement
   say:
-    I would make sure of: archaic scriptural heroic
     let us be certain of: grand sinister
 
 - plain: offered you
@@ -2584,8 +2455,6 @@
 - plain: show you
   before: <det> | <fact>
   say:
-    set before you: scriptural heroic
-    lay before you: archaic grand
     reveal to you: grand sinister
     show unto you: archaic scriptural
 
@@ -2596,7 +2465,6 @@
   say:
     give unto you: archaic scriptural
     grant you: heroic grand
-    bestow upon you: grand sinister
 
 - plain: send you
   before: <det>
@@ -2615,7 +2483,6 @@
   before: <fact>
   say:
     lend unto you: archaic scriptural
-    advance you: grand sinister
 
 - plain: to you
   not_after: up | back | thanks
@@ -2659,8 +2526,6 @@
   after: seating | steps | sit | tables | wait | cold | eat | play | warm
   say:
     out of doors: archaic heroic
-    without the walls: heroic
-    under the open sky: scriptural grand
 
 - plain: between
   before: <fact> | the | us | them
@@ -2674,7 +2539,6 @@
   say:
     save: archaic heroic grand
     save only: archaic scriptural
-    saving: archaic
 
 - plain: except for
   say:
@@ -2727,20 +2591,12 @@
   not_after: thanks | you | days | hours | weeks | <fact> | week | day | month | well | far
   say:
     beforehand: archaic heroic
-    before the time: scriptural
     before the appointed hour: grand sinister
-
-- plain: in time
-  at: end
-  after: arrive | there | just
-  say:
-    betimes: archaic
 
 - plain: on time
   after: arrive | leave | arrives | leaves | arrived | left | start
   say:
     at the appointed hour: scriptural grand sinister
-    in good time: archaic heroic
 
 - plain: today
   not_after: <prep> | is | than | or
@@ -2772,8 +2628,6 @@
   at: end
   in: statement
   say:
-    but now: archaic
-    even now: scriptural
     but a moment past: heroic grand
     mere moments ago: grand sinister
 
@@ -2789,7 +2643,6 @@
   not_after: <fact>
   say:
     at eventide: archaic scriptural heroic
-    as evening falls: grand sinister
 
 - plain: at night
   not_after: <fact> | late
@@ -2814,14 +2667,12 @@
   not_after: every
   say:
     now and anon: archaic
-    at whiles: heroic
     upon occasion: grand sinister
 
 - plain: any time | anytime
   at: end
   after: ask | back | me | call | cancel | us | it
   say:
-    at any hour: archaic scriptural heroic grand
     whensoever you will: archaic scriptural
     whenever the fancy takes you: sinister
 
@@ -2842,7 +2693,6 @@
   at: end
   after: again | back | try
   say:
-    hereafter: archaic scriptural
     at a later hour: heroic grand sinister
 
 - plain: ago
@@ -2857,7 +2707,6 @@
   in: statement
   before: in | open | here | there | <ing> | available
   say:
-    yet: archaic scriptural heroic
     even now: grand sinister
 
 - plain: already
@@ -2886,7 +2735,6 @@
   not_after: just | might | may
   in: statement
   say:
-    withal: archaic
     besides: heroic
     likewise: scriptural grand
 
@@ -2903,7 +2751,6 @@
   say:
     and therefore: scriptural grand
     and thus: heroic grand
-    wherefore: archaic scriptural
 
 - plain: but
   after: ","
@@ -2912,7 +2759,6 @@
   say:
     yet: archaic heroic grand
     nevertheless: scriptural
-    howbeit: archaic
 
 - plain: but only
   say:
@@ -2922,7 +2768,6 @@
 - plain: although | even though
   before: <subject> | the
   say:
-    albeit: archaic
     though: heroic scriptural
 
 - plain: while
@@ -2963,21 +2808,15 @@
 
 - plain: nobody | no one
   in: statement
-  before: has | is | can | will | knows | was | else
+  before: has | is | can | will | knows | was
   say:
     not a soul: grand sinister
     no living soul: heroic sinister
-
-- plain: someone | somebody
-  not_before: else | who | else's
-  say:
-    some soul: archaic grand sinister
 
 - plain: everyone | everybody
   after: to | for | with
   not_before: else
   say:
-    all and sundry: archaic
     one and all: heroic grand
     every living soul: scriptural sinister
 
@@ -3001,13 +2840,6 @@
     not greatly: archaic scriptural heroic
     but little: archaic heroic
 
-- plain: too
-  before: slow | late | long | far | hot | cold | high | small | big | heavy | early | short | loud
-  not_after: far | much | way | bit | little | not | never
-  in: statement
-  say:
-    over: archaic +overmuch
-
 - plain: too much
   at: end
   not_after: way | far | bit | little | is
@@ -3019,29 +2851,18 @@
   not_after: not | the | so
   say:
     exceeding: archaic scriptural
-    wondrous: archaic heroic
-    most exceedingly: grand
     so very: sinister
-
-- plain: fairly | pretty | quite
-  before: inexpensive | cheap | easy | good | simple | common | close | warm | cold | busy
-  not_after: not | isn't
-  say:
-    tolerably: archaic grand sinister
-    passably: archaic
 
 - plain: perfectly
   before: acceptable | normal | fine | safe | reasonable
   say:
     altogether: archaic scriptural
     wholly: heroic grand
-    exquisitely: sinister
 
 - plain: several
   not_after: the
   not_before: of
   say:
-    divers: archaic +hath +unto +divers
     sundry: archaic scriptural
 
 - plain: various
@@ -3054,7 +2875,6 @@
   say:
     great store of: archaic heroic
     an abundance of: scriptural grand
-    no end of: sinister
 
 - plain: whole
   after: your | the | my
@@ -3083,7 +2903,6 @@
   say:
     goodly way: archaic scriptural
     glorious way: heroic grand
-    delicious way: sinister
 
 - plain: fine day | nice day | beautiful day | lovely day
   after: a
@@ -3110,7 +2929,6 @@
 - plain: bad
   before: luck | weather | sign | habit
   say:
-    ill: archaic heroic
     wretched: grand sinister
 
 - plain: loyal
@@ -3151,7 +2969,6 @@
   before: everyone | all | us | many | most | the | lots
   say:
     befalls: archaic heroic grand
-    is the lot of: scriptural grand
 
 - plain: happened to
   before: the | your | you | it | my
@@ -3216,16 +3033,10 @@
     the sun sinks: heroic grand sinister
     the sun goeth down: archaic scriptural +hath +doth +thou +unto
 
-- plain: runs for | lasts for | lasts
-  before: <fact>
-  say:
-    endures for: scriptural heroic grand
-
 - plain: takes about
   before: <fact>
   say:
     takes the space of some: archaic scriptural
-    consumes some: grand sinister
 
 - plain: go well with | pair well with
   after: bread | they | both | vegetables | potatoes
@@ -3249,7 +3060,6 @@
 - plain: stay awake
   say:
     keep wakeful: archaic scriptural
-    remain unsleeping: sinister
 
 - plain: grow quickly | grow fast | grow up so fast
   say:
@@ -3268,7 +3078,6 @@
   at: end
   say:
     fetch it: archaic heroic
-    claim it: grand sinister
 
 - plain: turned in
   after: has | been | was
@@ -3276,7 +3085,6 @@
   say:
     brought in: heroic
     delivered up: archaic scriptural
-    surrendered: grand sinister
 
 - plain: reveal
   after: cannot | can't | not | to
@@ -3313,14 +3121,12 @@
   not_after: <det>
   say:
     make request for: archaic scriptural
-    call for: heroic
     petition for: grand
 
 - plain: wait for
   before: the | your | a | it | me | them
   not_after: can't | cannot | <det> | long
   say:
-    await: archaic heroic grand sinister
     tarry for: archaic scriptural
 
 - plain: look at
@@ -3328,7 +3134,6 @@
   not_after: a | another | closer | quick
   say:
     look upon: archaic scriptural heroic grand
-    gaze upon: grand sinister
 
 - plain: listen to
   before: <det> | it | music
@@ -3353,7 +3158,6 @@
 - plain: get rid of
   say:
     be rid of: archaic heroic
-    cast out: scriptural
     banish: grand sinister
 
 - plain: throw away | throw out
@@ -3366,7 +3170,6 @@
 - plain: give up
   at: end
   say:
-    yield: heroic grand
     lose heart: scriptural heroic
 
 - plain: come back
@@ -3374,7 +3177,6 @@
   not_after: has | have | you've | had
   in: statement
   say:
-    come again: archaic scriptural
     return: heroic grand sinister
 
 - plain: figure out
@@ -3392,7 +3194,7 @@
     eschew: archaic grand
 
 - plain: makes
-  not_after: what | that
+  not_after: what | that | <det> | other | different | many
   in: statement
   say:
     maketh: archaic scriptural +hath +doth +thou +unto
@@ -3469,7 +3271,6 @@
   after: that | it | this | which
   say:
     meaneth: archaic scriptural +hath +doth +thou +unto
-    signifieth: archaic scriptural +hath +doth +thou +unto
 
 - plain: depends
   say:
@@ -3498,10 +3299,6 @@
   say:
     holdeth: archaic scriptural +hath +doth +thou +unto
 
-- plain: lasts
-  say:
-    endureth: archaic scriptural +hath +doth +thou +unto
-
 - plain: happens
   say:
     happeneth: archaic scriptural +hath +doth +thou +unto
@@ -3511,11 +3308,6 @@
   after: it | that | which | <fact> | nothing | one
   say:
     remaineth: archaic scriptural +hath +doth +thou +unto
-
-- plain: stays
-  after: it | that | which | price
-  say:
-    abideth: archaic scriptural +hath +doth +thou +unto
 
 - plain: grows
   say:
@@ -3639,7 +3431,6 @@
 - plain: task
   after: other | a | the | this | another
   say:
-    labour: scriptural heroic
     undertaking: grand sinister
 
 - plain: project
@@ -3648,15 +3439,6 @@
   say:
     undertaking: heroic grand
     enterprise: archaic grand
-    scheme: sinister
-
-- plain: plan
-  after: a | good | great | the
-  at: end
-  not_after: the | a
-  say:
-    design: archaic grand
-    scheme: sinister
 
 - plain: advice
   not_after: investment | legal | medical | financial | tax
@@ -3667,7 +3449,6 @@
   at: end
   say:
     the outcome: grand
-    the fruit thereof: scriptural
 
 - plain: of it
   at: end
@@ -3715,7 +3496,6 @@
 - plain: will be clear
   before: and | with | in
   say:
-    shall be fair and clear: archaic heroic
     shall be cloudless: grand
 
 - plain: it will rain
@@ -3734,12 +3514,10 @@
   not_before: to | that
   say:
     I shall put you in remembrance: scriptural archaic
-    I shall put you in mind: archaic heroic
 
 - plain: i will let you know
   say:
     I shall bring you word: heroic scriptural archaic
-    you shall have word of me: archaic heroic
     you shall hear from me: grand sinister
 
 - plain: we will let you know
@@ -3793,7 +3571,6 @@
   at: start
   say:
     it was given me to: scriptural heroic
-    I contrived to: grand sinister archaic
 
 - plain: i have never
   in: statement
@@ -3904,7 +3681,6 @@
   say:
     keep you well: archaic heroic
     go in peace: scriptural
-    guard yourself well: heroic grand
     do take care: sinister
 
 - plain: see you soon
@@ -3960,7 +3736,6 @@
   after: it | link | app | card | printer | machine | code | button
   say:
     works not: archaic scriptural
-    will not do its office: archaic grand
     refuses to work: sinister grand
 
 - plain: is locked

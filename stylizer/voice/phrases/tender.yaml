@@ -73,7 +73,6 @@
     got: broken
     have: broken
     has got: childlike
-    has, er, has: hesitant
     does have: gentle
 
 - plain: i am
@@ -169,7 +168,6 @@
     there's a... there's a: hesitant
     there is, um, a: hesitant
     there happens to be a: whimsical
-    there is to be found a: mystic
     is a: broken
     there be a: broken
 
@@ -182,7 +180,6 @@
     there's: childlike broken
     there are, let me see,: hesitant
     there happen to be: whimsical
-    there are to be found: mystic
 
 - plain: there is no | there are no
   at: start
@@ -304,7 +301,6 @@
     you can't, um, you can't: hesitant
     you... you can't: hesitant
     you just can't: childlike
-    there is no way for you to: mystic
 
 - plain: cannot be
   in: statement
@@ -313,7 +309,6 @@
     no can be: broken
     can't, um, can't be: hesitant
     simply can't be: whimsical gentle
-    can't get: childlike
 
 - plain: i could not | i was unable to | i was not able to
   in: statement
@@ -322,7 +317,6 @@
   say:
     me no could: broken
     I... I couldn't: hesitant
-    I didn't, um, didn't manage to: hesitant
     I didn't manage to: gentle
     I just couldn't: childlike
     it was not in my power to: mystic
@@ -376,7 +370,6 @@
   not_after: <edge>
   say:
     didn't... didn't: hesitant
-    did no: broken
 
 - plain: is not
   in: statement
@@ -400,7 +393,6 @@
   before: <verb>
   not_after: <edge> | <wh>
   say:
-    no will: broken
     won't... won't: hesitant
     shall not: mystic
     shan't: whimsical +shan't +shall
@@ -411,7 +403,6 @@
   before: <verb>
   not_before: worry | hesitate | mention | know | forget | be | have | think | see
   say:
-    you no: broken
     don't, um, please don't: hesitant
     please don't: gentle childlike
 
@@ -613,7 +604,6 @@
   not_before: <edge>
   say:
     your <np> be: broken
-    you <np> is: broken
     your... your <np> is: hesitant
 
 - plain: your <np> will
@@ -622,7 +612,6 @@
   before: <verb>
   say:
     your <np> shall: mystic
-    you <np> will: broken
     your, um, your <np> will: hesitant
 
 # Questions
@@ -635,14 +624,11 @@
     you want: broken
     you wanna: broken childlike +wanna
     want to: childlike
-    do you feel called to: mystic
     do you feel drawn to: mystic
-    does your heart wish to: mystic
     would it suit you to: gentle whimsical
     do you feel you'd like to: gentle
     did you, um, did you want to: hesitant
     would you... would you maybe like to: hesitant
-    I don't suppose you'd like to: hesitant
     have you a fancy to: whimsical
     would you care to: whimsical
 
@@ -657,7 +643,6 @@
     would you... would you like: hesitant
     do you feel you'd like: gentle
     do you wish for: mystic
-    does your heart ask for: mystic
     do you fancy: whimsical
     have you a fancy for: whimsical
     want: childlike
@@ -667,7 +652,6 @@
   in: question
   say:
     want me to: childlike
-    would it help if I were to: gentle
     should I, um, should I: hesitant
     did you want me to, er,: hesitant
     is it your wish that I: mystic
@@ -707,7 +691,6 @@
   say:
     you want: broken
     you want to: broken
-    do you feel called to: mystic
     do you wish to: mystic
     do you feel you'd like to: gentle
     were you hoping to: gentle hesitant
@@ -749,7 +732,6 @@
   before: <verb>
   not_before: know | mean | say | want | need
   say:
-    you did: broken
     did you, um, did you: hesitant
     d-did you: hesitant
 
@@ -759,7 +741,6 @@
   before: see | get | receive | try | restart | check | notice | hear | find | bring | save | keep | change | use
   say:
     did you happen to: gentle hesitant whimsical
-    did you chance to: mystic whimsical
 
 - plain: are you
   in: question
@@ -784,7 +765,6 @@
   in: question
   before: <verb>
   say:
-    you will: broken
     will you, um, will you: hesitant
 
 - plain: can you | could you
@@ -793,9 +773,7 @@
   before: tell | give | confirm | repeat | send | provide | share | spell | describe | check | try | explain | say | specify | show
   not_before: <edge>
   say:
-    you can: broken
     could you, um, could you maybe: hesitant
-    I don't suppose you could: hesitant
     do you think you could: gentle childlike hesitant
     would you be a dear and: whimsical +dear +dearie +darling
     can you pretty please: childlike whimsical
@@ -816,7 +794,6 @@
   not_before: <edge>
   say:
     is: broken
-    it: broken
     is it, um, is it: hesitant
     is... is it: hesitant
 
@@ -833,7 +810,6 @@
   in: question
   before: a | an | any | anything | something | more | another
   say:
-    there is: broken
     is there, um, is there: hesitant
     might there be: gentle mystic hesitant
     does there happen to be: whimsical
@@ -868,7 +844,6 @@
   in: question
   not_before: matter | <fact>
   say:
-    what: broken
     what is: broken
     what's the, er, the: hesitant
 
@@ -887,7 +862,6 @@
   say:
     where <np>: broken
     <np> is where: broken
-    where, oh where, is <np>: whimsical childlike
     where might <np> be: mystic gentle whimsical
 
 - plain: where
@@ -968,7 +942,6 @@
   in: question
   say:
     what you think of: broken
-    how does your heart feel about: mystic
     what does your heart say of: mystic
     how are you feeling about: gentle
     what do you, um, think of: hesitant
@@ -981,7 +954,6 @@
     maybe <np>: broken hesitant
     um, maybe... maybe <np>: hesitant
     how would you feel about <np>: gentle
-    what of <np>: mystic
     what say you to <np>: whimsical
     how 'bout <np>: childlike
 
@@ -994,10 +966,7 @@
     did I get it right: childlike
     have I understood you right: gentle
     is that... is that right: hesitant
-    I haven't, um, got that wrong, have I: hesitant
-    does this ring true: mystic
     is it so: mystic
-    have I got it the right way up: whimsical
 
 - plain: what happened
   at: sentence
@@ -1013,7 +982,6 @@
   in: question
   before: do | did | is | are | would
   say:
-    why ever: whimsical
     why, um, why: hesitant
 
 - plain: or
@@ -1033,7 +1001,6 @@
   before: <det> | <fact>
   not_before: that
   say:
-    please just confirm for me: gentle
     pretty please confirm: childlike whimsical
     you confirm please: broken
     please, um, just confirm: hesitant
@@ -1043,9 +1010,6 @@
   in: statement
   before: <subject> | <det>
   say:
-    please tell me it's right that: childlike gentle
-    tell me it is true that: mystic
-    you say if true that: broken
     please, um, just confirm that: hesitant
 
 - plain: please
@@ -1056,7 +1020,6 @@
   say:
     pretty please: childlike whimsical
     please do: gentle
-    please you: broken
     please, um, please: hesitant
     I ask you to: mystic
     do be so good as to: whimsical
@@ -1097,7 +1060,6 @@
   say:
     you push: broken
     push: childlike
-    gently press: gentle
     just, um, press: hesitant
     boop: whimsical +boop
 
@@ -1109,7 +1071,6 @@
     you tap: broken
     gently tap: gentle
     just, er, tap: hesitant
-    tippy-tap: whimsical
 
 - plain: click
   at: start
@@ -1140,7 +1101,6 @@
     have a little look at: gentle
     take a peek at: whimsical childlike
     just, er, just check: hesitant
-    look to: mystic
 
 - plain: bring
   at: start
@@ -1150,7 +1110,6 @@
     you bring: broken
     do bring: gentle whimsical
     just, um, bring: hesitant
-    bring with you: mystic
 
 - plain: keep
   at: start
@@ -1168,8 +1127,6 @@
   before: <det> | <ing> | to | <fact> | again
   say:
     you try: broken
-    maybe, um, maybe try: hesitant
-    perhaps try: gentle
     do try: whimsical gentle
 
 - plain: go
@@ -1211,7 +1168,6 @@
     you open: broken
     just, er, open: hesitant
     just open up: gentle
-    pop open: whimsical
 
 - plain: turn
   at: start
@@ -1230,7 +1186,6 @@
     you wait: broken
     just... just wait: hesitant
     just wait: gentle
-    be still and wait: mystic
 
 - plain: add
   at: start
@@ -1251,7 +1206,6 @@
     make extra sure: childlike
     see to it that: mystic
     just, um, make sure: hesitant
-    make double-sure: whimsical
 
 - plain: remember to | do not forget to | be sure to
   at: start
@@ -1261,7 +1215,6 @@
     do remember to: gentle
     you mustn't forget to: childlike whimsical
     just, um, remember to: hesitant
-    do not let yourself forget to: mystic
 
 - plain: let me know
   in: statement
@@ -1280,7 +1233,6 @@
   before: check | look | see | find | try | get | help
   not_before: see | get
   say:
-    me go: broken
     let me just, um,: hesitant
     let me just: gentle
     lemme: childlike
@@ -1296,7 +1248,6 @@
     you've got to: childlike
     you do need to: gentle
     you, um, you do have to: hesitant
-    you simply must: whimsical
 
 - plain: you will need to | you will have to
   in: statement
@@ -1313,7 +1264,6 @@
   in: statement
   before: try | eat | take | call | go | ask | drink | rest | talk | check | bring | keep | avoid | use | visit | wear
   say:
-    is good you: broken
     it would be good to: gentle
     you would do well to: mystic
     you, um, you ought to: hesitant
@@ -1341,7 +1291,6 @@
     I went and found: childlike
     I've managed to find: gentle hesitant
     I found, um, I found: hesitant
-    my seeking has revealed: mystic
     I've rummaged up: whimsical
     I've sniffed out: whimsical
 
@@ -1354,7 +1303,6 @@
     I thinks: broken
     I do think: gentle whimsical
     I sense: mystic
-    my heart tells me: mystic
     I think... I think: hesitant
     I sort of think: hesitant childlike
     I have a notion: whimsical
@@ -1388,7 +1336,6 @@
     me like: broken
     I likes: broken
     I do like: gentle whimsical
-    I am drawn to: mystic
     I, um, I rather like: hesitant
     I'm ever so fond of: whimsical gentle
 
@@ -1401,7 +1348,6 @@
     I loves: broken
     I love love love: childlike
     I do so love: gentle whimsical
-    my heart loves: mystic
     I... I do love: hesitant
 
 - plain: i know
@@ -1410,7 +1356,6 @@
   say:
     me know: broken
     I knows: broken
-    I do know: gentle
     I, um, I know: hesitant
 
 - plain: i do not know
@@ -1455,8 +1400,6 @@
   say:
     me need: broken
     I needs: broken
-    I just need: gentle
-    I, um, I just need: hesitant
 
 - plain: i want
   in: statement
@@ -1484,7 +1427,6 @@
   not_before: you | it | <edge>
   say:
     me sent: broken
-    I went and sent: childlike
     I've gone ahead and sent: gentle
     I have sent forth: mystic
     I, um, I sent: hesitant
@@ -1493,7 +1435,6 @@
   in: statement
   say:
     me booked: broken
-    I went and booked: childlike whimsical
     I've gone ahead and booked: gentle
     I, um, I booked: hesitant
 
@@ -1501,7 +1442,6 @@
   in: statement
   say:
     me added: broken
-    I went and added: childlike whimsical
     I've gone ahead and added: gentle
     I, er, I added: hesitant
 
@@ -1548,7 +1488,6 @@
   say:
     I'd gently suggest: gentle
     I would guide you toward: mystic
-    I'd, um, I'd maybe suggest: hesitant
     I'd nudge you toward: whimsical
     me suggest: broken
 
@@ -1590,7 +1529,6 @@
   say:
     look like: broken
     it kind of looks like: childlike hesitant
-    the signs suggest: mystic
     it does seem: gentle
     it, um, it seems: hesitant
     it rather looks as if: whimsical
@@ -1613,9 +1551,7 @@
   not_after: <edge> | event | concert | game | dentist | doctor | he | she | <fact>
   say:
     lies: mystic
-    dwells: mystic
     lives: whimsical childlike
-    is tucked away: whimsical gentle
     is: broken childlike
     is, um, is: hesitant
 
@@ -1645,7 +1581,6 @@
   say:
     cost: broken
     costs, um, costs: hesitant
-    comes to: gentle whimsical
 
 - plain: leaves
   before: at | from
@@ -1699,7 +1634,6 @@
   say:
     start: broken
     gets going: childlike gentle whimsical
-    has its beginning: mystic
     starts, er, starts: hesitant
 
 - plain: ends
@@ -1707,7 +1641,6 @@
   not_after: the | both | of | loose | split
   say:
     end: broken
-    is all over: childlike
     draws to its close: mystic
     comes to a close: gentle mystic
     winds up: whimsical
@@ -1724,13 +1657,11 @@
   say:
     close: broken
     shuts: childlike whimsical
-    comes to its close: mystic
 
 - plain: takes
   before: about | <fact> | around | only
   say:
     take: broken
-    does take: gentle
     takes, um, takes: hesitant
 
 - plain: happens
@@ -1745,7 +1676,6 @@
   after: it | that | this | which
   say:
     mean: broken
-    means, well, it means: hesitant
 
 - plain: works
   after: it | that | this | still
@@ -1763,19 +1693,16 @@
   after: it | that | this | everything
   say:
     look: broken
-    does look: gentle
 
 - plain: makes
   after: it | that | this | everyone | which
   say:
     make: broken
-    does make: gentle
 
 - plain: comes
   after: it | that | this | which | <fact>
   say:
     come: broken
-    does come: gentle
 
 - plain: goes
   after: it | that | this | which | day | <fact>
@@ -1794,7 +1721,6 @@
   say:
     come with: broken
     comes with: childlike gentle
-    holds within it: mystic
     includes, er,: hesitant
 
 - plain: contains
@@ -1828,7 +1754,6 @@
   say:
     peek at: childlike whimsical
     have a little look at: gentle
-    gaze upon: mystic
     have a peep at: whimsical
 
 - plain: check
@@ -1844,7 +1769,6 @@
   after: will | you'll | should | to | you | not | didn't
   say:
     get: childlike broken
-    be given: mystic
 
 - plain: purchase
   after: to | can | i | you | will | not
@@ -1865,7 +1789,6 @@
   not_before: insurance | plans | agent | dates | a | the | expenses | costs
   say:
     journey: mystic
-    go journeying: whimsical
 
 - plain: traveling | travelling
   after: you | are | be | you're
@@ -1889,7 +1812,6 @@
 - plain: some sleep
   after: get
   say:
-    some sleepy time: childlike
     a little sleep: gentle
     some shut-eye: whimsical
     sleep: broken
@@ -1901,19 +1823,11 @@
     forty winks: whimsical
     small sleep: broken
 
-- plain: eat
-  after: to | should | can | they
-  not_before: <prep> | healthy | well | less | more
-  say:
-    gobble: whimsical +gobble
-
 - plain: relax
   after: to | and | just | can | should
   at: end
   say:
     unwind: gentle
-    be at peace: mystic
-    flop about: whimsical
 
 - plain: worry
   after: to | don't | not
@@ -1926,9 +1840,7 @@
   say:
     no worry: broken
     don't you worry: gentle childlike
-    let your heart be still: mystic
     let your mind be at peace: mystic gentle
-    don't get in a tizzy: whimsical
     please don't, um, don't worry: hesitant
 
 - plain: help you
@@ -1938,7 +1850,6 @@
     um, help you: hesitant
     be of help to you: gentle mystic
     help you out: childlike
-    help you along: whimsical gentle
 
 - plain: assist
   after: to | can | i | will
@@ -1949,7 +1860,6 @@
   at: end
   say:
     left: childlike broken
-    left over: childlike whimsical
     still left: gentle
     yet remaining: mystic
 
@@ -1958,17 +1868,13 @@
   before: in | for | "on" | today | tomorrow | tonight | <edge>
   after: snow | rain | sun | sunshine | wind | fog | storm | weather | frost
   say:
-    is foretold: mystic whimsical
     is supposed to come: childlike
-    should come: broken
     is, um, is expected: hesitant
-    looks to be on its way: gentle
 
 - plain: has broken down | broke down
   not_before: <det> | into
   say:
     has gone kaput: whimsical
-    got broken: childlike
     has, um, broken down: hesitant
 
 - plain: is broken
@@ -1977,7 +1883,6 @@
   say:
     is all broken: childlike
     is kaput: whimsical
-    broke: broken
     is, well, it's broken: hesitant
 
 - plain: is not working | does not work
@@ -1992,7 +1897,6 @@
 - plain: sold out
   after: is | are | it's | they're | we're | completely
   say:
-    all gone: childlike broken
     all snapped up: whimsical
     um, sold out: hesitant
 
@@ -2029,7 +1933,6 @@
   say:
     ever so well: whimsical gentle
     really really well: childlike
-    much good: broken
     wondrously well: mystic
 
 - plain: really
@@ -2040,7 +1943,6 @@
     really really: childlike
     ever so: whimsical gentle
     truly: mystic gentle
-    very much: broken
     really, um, really: hesitant
 
 - plain: so
@@ -2058,7 +1960,6 @@
   before: far | big | small | late | early | hot | cold | high | long | heavy | expensive | short | low
   not_after: <negation> | never | much | way | far | bit | little
   say:
-    too much: broken
     just too: childlike gentle
     too, um, too: hesitant
     altogether too: whimsical
@@ -2093,7 +1994,6 @@
     nice: broken
     a lovely: gentle whimsical
     a really nice: childlike
-    a sweet: mystic gentle
     a, um, a nice: hesitant
 
 - plain: great
@@ -2117,14 +2017,12 @@
     marvellous: whimsical
     super-duper: childlike whimsical
     very good: broken
-    truly lovely: gentle
 
 - plain: beautiful
   not_after: <edge> | most | more | very | so | really
   say:
     pretty: broken childlike
     lovely: gentle
-    radiant: mystic
 
 - plain: delicious | tasty
   not_after: most | more
@@ -2138,7 +2036,6 @@
   after: a | the
   not_before: <edge> | or | number | amount | size | part | deal | pizza | coffee | one | fan | latte | mocha | cup | drink | americano | cappuccino | room | car
   say:
-    great big: childlike whimsical
     big big: broken childlike
     um, big: hesitant
 
@@ -2154,7 +2051,6 @@
   not_before: <edge> | or | fee | charge | size | pizza | coffee | business | latte | mocha | cup | drink | americano | cappuccino | number | amount
   say:
     little: childlike gentle
-    teeny: whimsical childlike
     small small: broken
 
 - plain: tiny
@@ -2167,10 +2063,8 @@
   not_after: quite | <negation>
   before: late | more | longer | cold | warm | tired | hard | better | different | too | early | slow | higher | lower | less
   say:
-    a teensy bit: whimsical childlike
     a smidge: whimsical
     little bit: broken
-    a tiny bit: childlike
     just a little: gentle
     a little, um, a little: hesitant
     a shade: mystic
@@ -2182,9 +2076,7 @@
     lots and lots of: childlike
     oodles of: whimsical
     heaps and heaps of: whimsical childlike
-    much: broken
     an abundance of: mystic
-    quite a, um, a lot of: hesitant
 
 - plain: plenty of
   say:
@@ -2206,7 +2098,6 @@
 - plain: several
   not_before: of | <edge> | hundred | thousand
   say:
-    a whole bunch of: childlike
     a handful of: gentle whimsical
     some: broken
     a, um, a few: hesitant
@@ -2226,7 +2117,6 @@
   not_before: else | is | looks | was | has | seems | will
   say:
     every single thing: childlike
-    every little thing: gentle whimsical
 
 - plain: everyone | everybody
   in: statement
@@ -2235,7 +2125,6 @@
   say:
     every single person: childlike
     absolutely everybody: whimsical
-    every last soul: mystic whimsical
 
 - plain: nobody | no one
   in: statement
@@ -2252,7 +2141,6 @@
   say:
     nothing at all: gentle childlike mystic
     not one single thing: childlike whimsical
-    no thing: broken
     nothing, um, nothing: hesitant
 
 - plain: every
@@ -2268,7 +2156,6 @@
   say:
     always always: childlike broken
     ever and always: mystic
-    always and always: whimsical childlike
     always, um, always: hesitant
 
 - plain: never
@@ -2284,9 +2171,7 @@
   in: statement
   not_after: how | <negation> | very | so | more | most | too | as | less | quite
   say:
-    lots of times: childlike
     many time: broken
-    so often: gentle mystic
 
 - plain: usually
   in: statement
@@ -2310,14 +2195,12 @@
   say:
     prolly: childlike +prolly
     most likely: gentle mystic
-    very likely: whimsical
     probably, um, probably: hesitant
 
 - plain: maybe | perhaps
   in: statement
   not_before: <edge>
   say:
-    maybe, just maybe,: whimsical childlike gentle
     maybe... maybe: hesitant
     perchance: mystic
     p'raps: whimsical childlike
@@ -2338,9 +2221,7 @@
   not_after: <negation> | the | your | if
   after: is | are | has | have | costs | takes | it's | there's
   say:
-    just only: broken
     only, um, only: hesitant
-    no more than: mystic gentle
 
 - plain: easy
   after: is | it's | are | that's | be
@@ -2371,7 +2252,6 @@
   before: <edge> | than
   say:
     more cheap: broken
-    less money: childlike
     gentler on the purse: gentle whimsical
     lighter on the purse: mystic whimsical
 
@@ -2380,7 +2260,6 @@
   before: <edge> | than | soon
   say:
     more good: broken
-    gooder: broken
     more better: childlike broken
 
 - plain: the best
@@ -2400,7 +2279,6 @@
     very favorite: childlike
     most favorite: childlike broken
     best-loved: gentle mystic whimsical
-    most cherished: mystic
 
 - plain: important
   after: is | it's | are | that's
@@ -2416,7 +2294,6 @@
   before: <edge> | at | by | for | in | "on"
   say:
     all ready: childlike gentle
-    ready and waiting: gentle mystic whimsical
     um, ready: hesitant
 
 - plain: done | finished | complete
@@ -2426,7 +2303,6 @@
   say:
     all done: childlike gentle broken
     done and dusted: whimsical
-    brought to its end: mystic
 
 - plain: all set
   after: you're | are | is | it's
@@ -2442,7 +2318,6 @@
   not_before: by | to | captioned
   say:
     shut: broken childlike
-    all shut: childlike whimsical
     no open: broken
     um, closed: hesitant
 
@@ -2451,7 +2326,6 @@
   not_after: <edge> | <fact> | he | she | doctor | agent | nobody | one
   at: end
   say:
-    is there to be had: whimsical mystic
     is, um, available: hesitant
 
 - plain: not available | unavailable
@@ -2478,7 +2352,6 @@
     quite all right: gentle whimsical
     okey-dokey: childlike whimsical
     all okay: childlike broken
-    fine, really, it's fine: hesitant
 
 - plain: tired
   after: are | you're | feel | be | feeling | sound
@@ -2491,13 +2364,8 @@
 - plain: sad
   after: is | that's | feel | feeling | you're | be
   say:
-    all sad: childlike
     big sad: broken
     sorrowful: mystic
-
-- plain: scary | frightening
-  say:
-    fearsome: mystic whimsical
 
 - plain: strange | odd | weird
   after: is | that's | a | an | how | it's | sounds | something
@@ -2511,7 +2379,6 @@
   at: end
   say:
     chilly: gentle childlike whimsical
-    cold cold: broken
     nippy: whimsical
 
 - plain: warm
@@ -2527,16 +2394,13 @@
   say:
     quick quick: broken
     lickety-split: whimsical childlike
-    really fast: childlike
     swiftly: mystic
 
 - plain: slowly
   not_after: how | as | more | so | very | too
   say:
     slow slow: broken
-    nice and slowly: gentle
     slowly, slowly: mystic gentle childlike
-    ever so slowly: whimsical
 
 - plain: carefully
   not_after: how | as | more | so | very | too
@@ -2573,7 +2437,6 @@
   not_before: after | before
   say:
     in a little while: gentle
-    in a jiffy: whimsical
     really soon: childlike
     soon: broken
     before long: mystic
@@ -2584,25 +2447,18 @@
     just now: gentle whimsical
     in this moment: mystic
     now: broken
-    right this minute: childlike
-    just, um, just now: hesitant
 
 - plain: currently
   in: statement
   not_after: <edge> | <negation>
   say:
     now: broken
-    just now: gentle
-    in this moment: mystic
     right now: childlike
 
 - plain: immediately | right away
   at: end
   say:
     now now: broken
-    right this very minute: childlike whimsical
-    quick as a wink: whimsical
-    this very moment: mystic
     straight away: gentle
 
 - plain: later
@@ -2626,7 +2482,6 @@
   say:
     of late: mystic
     just lately: gentle whimsical
-    not long ago: childlike broken
     um, lately: hesitant
 
 - plain: today
@@ -2634,7 +2489,6 @@
   not_after: <prep> | is | <fact> | work | else | with | you | later | earlier
   say:
     this day: mystic broken
-    this very day: whimsical mystic
     um, today: hesitant
 
 - plain: tonight
@@ -2642,24 +2496,18 @@
   not_after: <prep> | is | <fact>
   say:
     this night: mystic broken
-    this very night: whimsical mystic
 
 - plain: at night
   at: end
   not_after: <fact> | late
   say:
     at nighttime: childlike
-    when night falls: mystic
-    in dark time: broken
-    when the stars are out: whimsical +stars
 
 - plain: in the morning
   at: end
   not_after: <fact> | early | thing | later
   say:
-    when morning comes: mystic gentle
     in morning time: broken childlike
-    come morning: whimsical
 
 - plain: a moment | a second
   after: wait | just | me | for | take | in
@@ -2667,8 +2515,6 @@
   say:
     a little moment: gentle
     a tick: whimsical
-    a teeny second: childlike
-    small time: broken
 
 - plain: until
   before: <fact>
@@ -2676,7 +2522,6 @@
   not_after: up | <negation> | <past>
   say:
     till: broken childlike
-    right up until: gentle whimsical
     until, um, until: hesitant
 
 - plain: because
@@ -2687,7 +2532,6 @@
     "'cause": childlike broken
     for: mystic
     because, well, because: hesitant
-    on account of how: whimsical
 
 - plain: because of | due to
   not_after: is | are | was | it's | that's | <edge>
@@ -2715,7 +2559,6 @@
   say:
     and, um, and: hesitant
     and... and: hesitant
-    and also: childlike broken
 
 - plain: so
   after: ","
@@ -2731,7 +2574,6 @@
   not_after: as | even | only | know | see | ask | check | sure | wonder | me | us
   not_before: like | have
   say:
-    if ever you: gentle whimsical mystic
     if you, um, if you: hesitant
 
 - plain: when you
@@ -2751,8 +2593,6 @@
   not_after: just | might | may
   say:
     too: childlike broken
-    besides: mystic whimsical
-    to boot: whimsical
 
 - plain: instead of | rather than
   not_before: <ing> | <verb>
@@ -2765,7 +2605,6 @@
   in: statement
   not_before: than | <edge>
   say:
-    no more: broken mystic
     no longer, um,: hesitant
 
 - plain: near
@@ -2801,13 +2640,11 @@
     a spot of bother: whimsical
     a hiccup: whimsical gentle
     problem: broken
-    a trouble: mystic
     a, um, a problem: hesitant
 
 - plain: a mistake | an error
   not_before: message | code
   say:
-    an oopsie: childlike whimsical
     a muddle: whimsical
     mistake: broken
     a slip: gentle
@@ -2819,7 +2656,6 @@
   say:
     journey: mystic gentle
     jaunt: whimsical
-    adventure: childlike whimsical
 
 - plain: options
   after: other | more | some | several | <fact> | your | two
@@ -2829,7 +2665,6 @@
 
 - plain: the details
   say:
-    the ins and outs: whimsical
     the particulars: whimsical
     details: broken
     the, um, the details: hesitant
@@ -2843,7 +2678,6 @@
 - plain: people
   after: most | some | other
   say:
-    souls: mystic
     folk: whimsical gentle
     peoples: broken
 
@@ -2886,16 +2720,14 @@
 - plain: children | kids
   not_after: <fact> | for | and | of | <det>
   in: statement
+  not_before: under | over | aged | <fact>
   say:
     little ones: gentle mystic
-    littlies: whimsical
-    small ones: broken
 
 - plain: adults
   not_after: <fact> | young | older
   say:
     grown-ups: childlike whimsical
-    big ones: broken
 
 - plain: vegetables
   say:
@@ -2909,7 +2741,6 @@
     you have good: broken
     have the bestest: childlike
     have a really lovely: gentle
-    may yours be a radiant: mystic
     have a splendiferous: whimsical
     have a, um, a lovely: hesitant
     may you have a beautiful: mystic
@@ -2952,7 +2783,6 @@
     your <np> is well and truly confirmed: whimsical
     your <np> all confirmed: broken
     your <np> is all confirmed now: childlike
-    confirmed is your <np>: mystic
 
 - plain: your <np> is booked | your <np> has been booked
   at: sentence
@@ -2961,7 +2791,6 @@
     your <np> is all booked for you: gentle
     your <np> is well and truly booked: whimsical
     your <np> all booked: broken
-    your <np> got all booked: childlike
     your <np> now stands booked: mystic
 
 - plain: your <np> is reserved | your <np> has been reserved
@@ -3002,7 +2831,6 @@
   before: <fact>
   say:
     address be: broken
-    the place you seek is at: mystic
     you'll find it at: gentle whimsical
 
 - plain: it costs <fact>
@@ -3020,7 +2848,6 @@
   in: statement
   say:
     all together <fact>: broken
-    all together it makes <fact>: childlike
     it all comes to <fact>: gentle
     it all tots up to <fact>: whimsical
     the sum of it all is <fact>: mystic
@@ -3030,7 +2857,6 @@
   in: statement
   before: your | savings | checking
   say:
-    there rests <fact> in: mystic
     you got <fact> in: broken
     you've got <fact> inside: childlike
 
@@ -3058,7 +2884,6 @@
   say:
     where you want go: broken
     where does your heart wish to go: mystic
-    where would you like to toddle off to: whimsical
     where were you hoping to go: gentle hesitant
 
 - plain: how are you
@@ -3066,7 +2891,6 @@
   in: question
   say:
     how you: broken
-    how is it with your spirit: mystic
     how are you feeling: gentle
     how do you do: whimsical
     how, um, how are you: hesitant
@@ -3078,14 +2902,12 @@
     how me help: broken
     what help do you seek of me: mystic
     what can I do to help you along: gentle whimsical
-    how can I be your helper: childlike
     how can I, um, how can I help: hesitant
 
 - plain: anything else
   in: question
   not_before: <verb>
   say:
-    more thing: broken
     anything more: mystic gentle
     any other little thing: whimsical gentle
     any more things: childlike
@@ -3108,7 +2930,6 @@
     what you: broken
     what is it you're: gentle
     what is it that you are: mystic
-    whatever are you: whimsical
     whatcha: childlike
 
 - plain: what would you like
@@ -3130,7 +2951,6 @@
   say:
     when you: broken
     when is it that you: mystic gentle
-    when did you: hesitant
 
 - plain: are you sure
   at: start
@@ -3147,7 +2967,6 @@
   at: end
   say:
     are you drawn to: mystic
-    you like: broken
     do you like the sound of: gentle childlike
 
 - plain: interested in
@@ -3234,7 +3053,6 @@
   at: start
   in: statement
   say:
-    depend on: broken
     it all rests upon: mystic
     it all depends on: whimsical gentle childlike
     it, well, it depends on: hesitant
@@ -3244,7 +3062,6 @@
   in: statement
   before: <verb>
   say:
-    no need: broken
     you needn't: gentle whimsical
     you need not: mystic
 
@@ -3292,7 +3109,6 @@
     is all over: childlike
     has come to its end: mystic gentle
     all done: broken
-    is over and done with: whimsical
 
 - plain: has expired
   in: statement
@@ -3349,7 +3165,6 @@
 - plain: go to bed
   after: you | should | to | just
   say:
-    go beddy-bye: childlike
     toddle off to bed: whimsical
     go sleep: broken
 
