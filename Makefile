@@ -12,7 +12,7 @@ setup: .venv/.installed
 	touch $@
 
 .venv/.dev-installed: .venv/.installed
-	$(BIN)/python -m pip install -e '.[dev,train]' -c constraints.txt
+	$(BIN)/python -m pip install -e '.[dev,evaluate,train]' -c constraints.txt
 	touch $@
 
 chat: setup

@@ -5,16 +5,18 @@ import time
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Unpack
 
 from stylizer.settings import Settings
 from stylizer.store.personas import PersonaStore, digest_of
 from stylizer.types import (
-    Method,
+    Explanation,
+    PersonaSettings,
     Reply,
     ReplyRequest,
     Rewrite,
     RewriteRequest,
+    Style,
     StyleRequest,
     Turn,
     parse,
@@ -22,7 +24,8 @@ from stylizer.types import (
 
 if TYPE_CHECKING:
     from stylizer.dialogue import DialogueModel
-    from stylizer.pipeline import Outcome, Persona, Pipeline
+    from stylizer.persona import Persona
+    from stylizer.pipeline import Job, Outcome, Pipeline
     from stylizer.voice.profile import Profile
 
 _PERSONAS_KEPT = 32
@@ -34,48 +37,48 @@ class Stylizer:
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or Settings.load()
         self.personas = PersonaStore(self.settings.database)
-        self._learnt: OrderedDict[str, Persona] = OrderedDict()
+        self._learnt: OrderedDict[tuple[str, bytes | None], Persona] = OrderedDict()
         self._turn = threading.RLock()
 
-    def rewrite(
-        self,
-        text: str,
-        persona: str | None = None,
-        *,
-        method: Method | None = None,
-        strength: float | None = None,
-        recent: Sequence[str] = (),
-    ) -> Rewrite:
+    def rewrite(self, text: str, persona: str | None = None, **style: Unpack[Style]) -> Rewrite:
         """`text` in the persona's voice. Marks in the bot's `recent` messages are avoided."""
-        style = {"persona": persona, "method": method, "strength": strength, "recent": recent}
-        request = parse(RewriteRequest, {"text": text, **style}, "Bad request")
+        explained = self.explain(text, persona, **style)
+        return Rewrite(**{field: getattr(explained, field) for field in Rewrite.model_fields})
+
+    def explain(self, text: str, persona: str | None = None, **style: Unpack[Style]) -> Explanation:
+        """The result of `rewrite`, with each passage's guidance and candidates."""
+        request = parse(RewriteRequest, {"text": text, "persona": persona, **style}, "Bad request")
         started = time.perf_counter()
-        text, reason = self._restyle(request.text, request)
-        return Rewrite(text=text, styled=not reason, reason=reason, ms=_ms_since(started))
+        with self._turn:
+            chosen = self._chosen(request)
+            outcome = self._pipeline.restyle(request.text, self._job(request, chosen))
+        return Explanation(**_result(outcome, started), **chosen, passages=[*outcome.passages])
 
     def reply(
         self,
         turns: Sequence[Turn | Mapping[str, str]],
         persona: str | None = None,
         *,
-        method: Method | None = None,
-        strength: float | None = None,
-        recent: Sequence[str] = (),
+        direct: bool = False,
+        **style: Unpack[Style],
     ) -> Reply:
-        """The dialogue model's answer to the last turn, in the persona's voice."""
+        """An answer to the last turn, in the persona's voice.
+
+        The dialogue model drafts it, unless `direct` is set and the method finds one by itself.
+        """
         from stylizer.dialogue import draft_answer
 
-        style = {"persona": persona, "method": method, "strength": strength, "recent": recent}
-        request = parse(ReplyRequest, {"turns": turns, **style}, "Bad request")
-        self.personas.get(self._name(request.persona))
+        fields = {"turns": turns, "persona": persona, "direct": direct, **style}
+        request = parse(ReplyRequest, fields, "Bad request")
         started = time.perf_counter()
         with self._turn:
+            job = self._job(request, self._chosen(request), request.turns[-1].text)
+            if request.direct and not (outcome := self._pipeline.answer(job)).reason:
+                return Reply(**_result(outcome, started), draft="")
             model = self._dialogue
         draft = draft_answer(model, request.turns)
-        text, reason = self._restyle(draft, request, request.turns[-1].text)
-        return Reply(
-            text=text, styled=not reason, reason=reason, ms=_ms_since(started), draft=draft
-        )
+        with self._turn:
+            return Reply(**_result(self._pipeline.restyle(draft, job), started), draft=draft)
 
     def profile(self, persona: str | None = None) -> "Profile":
         """What was mined from the persona's examples."""
@@ -88,36 +91,49 @@ class Stylizer:
             self.rewrite("Hello, how can I help you?")
             self._dialogue  # noqa: B018
 
-    def _restyle(self, draft: str, request: StyleRequest, context: str = "") -> "Outcome":
+    def _chosen(self, request: StyleRequest) -> dict[str, Any]:
+        """The method and the strength."""
+        layers = request, self.personas.state(self._name(request.persona)).settings, self.settings
+        return {
+            key: next(value for layer in layers if (value := getattr(layer, key)) is not None)
+            for key in PersonaSettings.model_fields
+        }
+
+    def _job(self, request: StyleRequest, chosen: dict[str, Any], context: str = "") -> "Job":
+        from stylizer.methods.fewguide import FewGuide
+        from stylizer.methods.stylefusion import StyleFusion
         from stylizer.pipeline import Job
 
-        settings = self.settings
-        with self._turn:
-            job = Job(
-                persona=self._persona(request.persona),
-                method=request.method or settings.method,
-                strength=settings.strength if request.strength is None else request.strength,
-                context=context,
-                recent=request.recent,
-                glossary=settings.glossary,
-                deadline=time.monotonic() + settings.deadline,
-            )
-            return self._pipeline.restyle(draft, job)
+        settings, name = self.settings, chosen["method"]
+        method = {"fewguide": FewGuide, "stylefusion": StyleFusion}[name]
+        return Job(
+            persona=self._persona(request.persona),
+            method=method(**dict(getattr(settings, name))),
+            strength=chosen["strength"],
+            decoding=request.decoding,
+            toward=request.toward,
+            context=context,
+            recent=request.recent,
+            glossary=settings.glossary,
+            seconds=settings.deadline,
+        )
 
     def _name(self, persona: str | None) -> str:
         return self.settings.persona if persona is None else persona
 
     def _persona(self, persona: str | None) -> "Persona":
         """Asks the store on every turn, so that another process's change shows at once."""
-        digest = self.personas.digest(self._name(persona))
-        if digest not in self._learnt:
+        state = self.personas.state(self._name(persona))
+        key = state.digest, state.fit
+        if key not in self._learnt:
             examples = self.personas.examples(self._name(persona))
-            digest = digest_of(examples)
-            self._learnt[digest] = self._pipeline.learn(examples)
-        self._learnt.move_to_end(digest)
+            if (digest := digest_of(examples)) != state.digest:  # Swapped since the first read.
+                key = digest, None
+            self._learnt[key] = self._pipeline.learn(examples, key[1])
+        self._learnt.move_to_end(key)
         if len(self._learnt) > _PERSONAS_KEPT:
             self._learnt.popitem(last=False)
-        return self._learnt[digest]
+        return self._learnt[key]
 
     @cached_property
     def _pipeline(self) -> "Pipeline":
@@ -132,5 +148,6 @@ class Stylizer:
         return open_dialogue_model(self.settings.dialogue, self.settings.threads)
 
 
-def _ms_since(started: float) -> float:
-    return round(1000 * (time.perf_counter() - started), 1)
+def _result(outcome: "Outcome", started: float) -> dict[str, Any]:
+    ms = round(1000 * (time.perf_counter() - started), 1)
+    return {"text": outcome.text, "styled": not outcome.reason, "reason": outcome.reason, "ms": ms}

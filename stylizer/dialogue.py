@@ -8,17 +8,21 @@ import urllib.request
 from collections.abc import Sequence
 from typing import Protocol
 
-import numpy as np
 import regex
+from tokenizers import Tokenizer
 
 from stylizer.errors import UnavailableError
+from stylizer.methods.free import decode_freely
 from stylizer.models.export import exported
 from stylizer.models.hub import SMOLLM2
 from stylizer.models.language import LanguageModel
+from stylizer.paths import WEIGHTS
 from stylizer.settings import DialogueSettings
 from stylizer.text.rude import is_rude
 from stylizer.types import Turn
 
+ADAPTER_FILE = "dialogue.safetensors"
+TUNED_SIZE = "360M"
 _BRIEF = (
     "You are a friendly chatbot making small talk. Answer in one or two short, plain sentences. "
     "You cannot look anything up or act for the user, and you know nothing about their orders, "
@@ -27,16 +31,8 @@ _BRIEF = (
 _MANNER = [
     ("user", "I had such a long day at work"),
     ("assistant", "That sounds tiring. What do you like to do to unwind?"),
-    ("user", "what's your favorite season?"),
-    ("assistant", "I like autumn, because the leaves are so colorful."),
-    ("user", "why do cats purr"),
-    ("assistant", "Cats usually purr when they are happy, and sometimes to calm themselves."),
     ("user", "can you book me a taxi?"),
     ("assistant", "Sorry, I can't do that from here."),
-    ("user", "suggest a game to play with my sister Jo"),
-    ("assistant", "Try Scrabble. It is fun for two players."),
-    ("user", "what is my sister called again?"),
-    ("assistant", "Your sister is called Jo."),
 ]
 _NO_ANSWER = "I'm not sure what to say to that."
 _TURNS = 5
@@ -64,41 +60,59 @@ def draft_answer(model: DialogueModel, turns: Sequence[Turn]) -> str:
     return answer if answer and not is_rude(answer) else _NO_ANSWER
 
 
+class ChatFormat:
+    """SmolLM2's, in tokens. Training shares it."""
+
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        self._tokenizer = tokenizer
+        vocabulary = tokenizer.get_vocab()
+        self._open, self.close = vocabulary["<|im_start|>"], vocabulary["<|im_end|>"]
+        self.preamble = self.whole([("system", _BRIEF), *_MANNER])
+
+    def head(self, role: str) -> list[int]:
+        return [self._open, *self._tokenizer.encode(f"{role}\n").ids]
+
+    def body(self, text: str) -> list[int]:
+        return [*self._tokenizer.encode(text).ids[-_TURN_TOKENS:], self.close]
+
+    def whole(self, messages: Sequence[Message]) -> list[int]:
+        gap = self._tokenizer.encode("\n").ids
+        return [each for role, text in messages for each in self.head(role) + self.body(text) + gap]
+
+
 class LocalModel:
     """SmolLM2-Instruct, decoded greedily for two sentences at most."""
 
     def __init__(self, size: str, threads: int) -> None:
-        self._model = LanguageModel(exported(SMOLLM2[size]), threads)
-        vocabulary = self._model.tokenizer.get_vocab()
-        self._open, self._close = vocabulary["<|im_start|>"], vocabulary["<|im_end|>"]
-        self._prefix = self._model.remember(self._chat([("system", _BRIEF), *_MANNER]))
+        adapter = WEIGHTS / ADAPTER_FILE if size == TUNED_SIZE else None
+        self._model = LanguageModel(exported(SMOLLM2[size], adapter), threads)
+        self._format = ChatFormat(self._model.tokenizer)
+        self._prefix = self._model.remember(self._model.embed(self._format.preamble))
         self._turn = threading.Lock()
 
     def complete(self, messages: Sequence[Message]) -> str:
-        model, said = self._model, list[int]()
-        ids = [*self._chat(messages), self._open, *model.ids("assistant\n")]
+        model = self._model
+        ids = self._format.whole(messages) + self._format.head("assistant")
         with self._turn:
-            branch = model.start(model.embed(ids), self._prefix)
-            while len(said) < _REPLY_TOKENS:
-                scores = branch.next_token.copy()
-                # No four tokens come twice: small models loop.
-                scores[[t for at, t in enumerate(said[3:]) if said[at : at + 3] == said[-3:]]] = -99
-                token = int(np.argmax(scores))
-                text = model.tokenizer.decode([*said, token]).lstrip()
-                sentences = _SENTENCE.findall(" ".join(text.split()))
-                # A new line starts a list or a lecture, unless it holds a riddle's answer.
-                if token == self._close or len(sentences) > 1 or regex.search(r"[^?\s] *\n", text):
-                    return " ".join(text.split()) if token == self._close else "".join(sentences)
-                said.append(token)
-                [branch] = model.extend([(branch, [token])])
-        return "".join(sentences)
+            root = model.fork(model.start(self._prefix), model.embed(ids))
+            [said] = decode_freely(
+                lambda rows: [route[-1].next_token for route in model.extend(rows)],
+                [root],
+                self._is_finished,
+                _REPLY_TOKENS,
+            )
+        text = " ".join(model.tokenizer.decode(said).split())
+        return text if said[-1] == self._format.close else "".join(_SENTENCE.findall(text))
 
-    def _chat(self, messages: Sequence[Message]) -> list[int]:
-        ids: list[int] = []
-        for role, text in messages:
-            head, body = self._model.ids(f"{role}\n"), self._model.ids(text)[-_TURN_TOKENS:]
-            ids += [self._open, *head, *body, self._close, *self._model.ids("\n")]
-        return ids
+    def _is_finished(self, said: list[int]) -> bool:
+        text = self._model.tokenizer.decode(said).lstrip()
+        # A new line starts a list or a lecture, unless it holds a riddle's answer.
+        lectures = bool(regex.search(r"[^?\s] *\n", text))
+        return (
+            said[-1] == self._format.close
+            or lectures
+            or len(_SENTENCE.findall(" ".join(text.split()))) > 1
+        )
 
 
 class Endpoint:

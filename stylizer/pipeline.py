@@ -1,69 +1,71 @@
-"""One turn: protect, lattice, method, decode, guard, rank, restore."""
+"""One turn: protect, method, lattice, decode, guard, rank, restore."""
 
 import random
 import time
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 from safetensors.numpy import load_file
+from threadpoolctl import ThreadpoolController
 
-from stylizer.guards.faithful import objection
+from stylizer.choice import Finalist, choose, unchanged
+from stylizer.guards.free import free_objection
 from stylizer.guards.grave import is_grave
-from stylizer.methods import fewguide, stylefusion
-from stylizer.methods.conditioning import ExampleIndex
-from stylizer.methods.decode import Hypothesis, Objective, decode
+from stylizer.methods.conditioning import Example, Query, StyleMethod
+from stylizer.methods.faithful import decode_faithfully
+from stylizer.methods.free import decode_freely
+from stylizer.methods.reading import Reader, Reading, Root
 from stylizer.models import Floats, prompt
 from stylizer.models.encoder import Encoder
 from stylizer.models.export import exported
 from stylizer.models.hub import BACKBONE
-from stylizer.models.language import Branch, CacheFullError, LanguageModel, Prefix
-from stylizer.models.latent import LatentHeads
+from stylizer.models.language import CacheFullError, LanguageModel
+from stylizer.models.latent import Heads
 from stylizer.paths import WEIGHTS
+from stylizer.persona import Persona
 from stylizer.text.layout import Passage, passages
 from stylizer.text.lexicon import is_english
 from stylizer.text.protect import Protected, protect
-from stylizer.text.words import words
-from stylizer.types import Method
-from stylizer.voice.habits import apply_habits
-from stylizer.voice.lattice import build_lattice
-from stylizer.voice.mood import moods_of
+from stylizer.types import Choice, Decoding
+from stylizer.voice.lattice import Path
 from stylizer.voice.offers import Setting
-from stylizer.voice.profile import Profile
+from stylizer.voice.options import Options, sentences_of
 
-_PREFIX_LINES = 8
-_PREFIX_TOKENS = 400
-_LONGEST_SPAN = 40  # The model reads a stand-in for a longer protected span.
 _LONGEST_CONTEXT = 200
 _RECENT = 4
-_HABITS_FROM = 0.25  # The strength.
+_FREE_SAMPLES = 4
+_FREE_TOKENS = 90
 
-
-@dataclass(frozen=True)
-class Persona:
-    """All that is derived from one corpus."""
-
-    profile: Profile
-    examples: ExampleIndex
-    prefix: Prefix
+# Numpy's products here are tiny, and its idle threads would spin against the model's.
+_one_blas_thread = ThreadpoolController().wrap(limits=1, user_api="blas")
 
 
 @dataclass(frozen=True)
 class Job:
     persona: Persona
-    method: Method
+    method: StyleMethod
     strength: float
+    decoding: Decoding = "faithful"
+    toward: str | None = None  # A sentence to take in place of the nearest example.
     context: str = ""  # The user's turn.
     recent: Sequence[str] = ()  # The bot's last messages.
     glossary: Sequence[str] = ()
-    deadline: float = float("inf")  # On the monotonic clock.
+    seconds: float = float("inf")
 
 
 class Outcome(NamedTuple):
     text: str
     reason: str | None = None  # Why the text is the draft.
+    passages: Sequence[Choice] = ()
+
+
+class _Conditioned(NamedTuple):
+    reader: Reader
+    roots: list[Root]
+    guidance: list[str]
 
 
 class Pipeline:
@@ -72,87 +74,115 @@ class Pipeline:
     def __init__(self, threads: int = 0) -> None:
         self._model = LanguageModel(exported(BACKBONE, WEIGHTS / "adapter.safetensors"), threads)
         self._encoder = Encoder(threads)
-        self._heads: LatentHeads[Floats] = LatentHeads(load_file(WEIGHTS / "heads.safetensors"))
+        self._heads: Heads[Floats] = Heads(load_file(WEIGHTS / "heads.safetensors"))
 
-    def learn(self, examples: Sequence[str]) -> Persona:
-        profile = Profile.mine(examples, self._encoder)
-        index = ExampleIndex(profile.telling, self._heads.z_ae(profile.vectors))
-        shown = self._model.ids(prompt.persona_text(profile.telling[:_PREFIX_LINES]))
-        return Persona(profile, index, self._model.remember(shown[:_PREFIX_TOKENS]))
+    def learn(self, examples: Sequence[str], fit: bytes | None = None) -> Persona:
+        return Persona.learn(examples, fit, self._encoder, self._heads, self._model)
 
+    @_one_blas_thread
     def restyle(self, text: str, job: Job) -> Outcome:
         if job.strength == 0:
             return Outcome(text, "the strength is 0")
         if is_grave(text):
             return Outcome(text, "the subject is too grave")
-        draft = protect(text, job.glossary)
-        pieces, end, reason = [], 0, "nothing to restyle"
-        recent = [*job.recent]
+        draft, deadline = protect(text, job.glossary), time.monotonic() + job.seconds
+        pieces, choices, end = [], [], 0
         for passage in passages(draft):
-            outcome = self._restyle_passage(draft, passage, job, recent)
-            pieces += [draft.text[end : passage.start], outcome.text]
-            end, reason = passage.end, outcome.reason or reason
-            recent = [*recent[-_RECENT:], outcome.text]
-        styled = draft.restore("".join(pieces) + draft.text[end:])
-        return Outcome(styled, reason if styled == text else None)
+            choice = self._restyle_passage(draft, passage, job, deadline)
+            pieces += [draft.restore(draft.text[end : passage.start]), choice.text]
+            choices.append(choice)
+            job, end = replace(job, recent=[*job.recent[-_RECENT:], choice.text]), passage.end
+        styled = "".join(pieces) + draft.restore(draft.text[end:])
+        reason = choices[-1].reason if choices else "nothing to restyle"
+        return Outcome(styled, reason if styled == text else None, choices)
+
+    @_one_blas_thread
+    def answer(self, job: Job) -> Outcome:
+        """The papers' own task: a reply to the context, with no draft."""
+        if is_grave(job.context):
+            return Outcome("", "the subject is too grave")
+        nothing = protect("")
+        conditioned = self._condition("", None, job, _FREE_SAMPLES)
+        finalists = self._write(nothing, "", conditioned, job)
+        choice = choose(nothing, "", finalists, job.persona, job.method, job.strength)
+        return Outcome(choice.text, choice.reason, [choice])
 
     def _restyle_passage(
-        self, draft: Protected, passage: Passage, job: Job, recent: list[str]
-    ) -> Outcome:
-        """Takes and gives masked text."""
+        self, draft: Protected, passage: Passage, job: Job, deadline: float
+    ) -> Choice:
         plain = draft.text[passage.start : passage.end]
         if not is_english(plain):
-            return Outcome(plain, "not English")
-        if time.monotonic() > job.deadline:
-            return Outcome(plain, "out of time")
+            return unchanged(draft.restore(plain), "not English")
+        if time.monotonic() > deadline:
+            return unchanged(draft.restore(plain), "out of time")
 
-        def readable(masked: str) -> str:
-            return draft.restore(masked, _LONGEST_SPAN)
-
-        source, profile = readable(plain), job.persona.profile
-        seed = zlib.crc32(f"{source}{recent}{profile.telling[0]}".encode())
-        sentences = [readable(each.body + each.ending) for each in passage.sentences]
+        source, sentences = draft.readable(plain), sentences_of(draft, passage)
         vectors = self._encoder([source, *sentences] if sentences[1:] else sentences)
-        vector, moods = vectors[0], moods_of(sentences, vectors[-len(sentences) :])
-        lattice = build_lattice(passage, moods, Setting(profile, recent, random.Random(seed)))
-        habits = [h for h in profile.habits if job.strength >= _HABITS_FROM and h.suits(moods[-1])]
-        respelled = set(words(apply_habits(habits, plain))) - set(words(plain))
-        objective = Objective(job.strength, 0.1 * min(len(respelled), 3), len(words(source)))
-
         try:
-            root = self._condition(source, vector, job, np.random.default_rng(seed))
-            finalists = decode(self._model, root, lattice, objective, readable)
+            samples = _FREE_SAMPLES if job.decoding == "free" else 1
+            conditioned = self._condition(source, vectors[0], job, samples)
+            rng, guidance = random.Random(_seed(source, job)), conditioned.guidance
+            setting = Setting(job.persona.profile, job.recent, rng, " ".join(guidance))
+            options = Options.of(draft, passage, vectors[-len(sentences) :], setting, job.strength)
+            finalists = self._walk(draft, options, conditioned, job)
+            if job.decoding == "free":
+                finalists += self._write(draft, plain, conditioned, job)
         except CacheFullError:
-            return Outcome(plain, "a sentence is too long")
-        if job.method == "stylefusion":
-            finalists.sort(key=lambda each: -_fusion_score(each, objective))
+            return unchanged(draft.restore(plain), "a sentence is too long")
+        shown = {"guidance": guidance, "habits": [habit.name for habit in options.habits]}
+        choice = choose(draft, plain, finalists, job.persona, job.method, job.strength)
+        return choice.model_copy(update=shown)
 
-        reason = None
-        for path in (each.path for each in finalists):
-            text = apply_habits(habits, path.text[1:] if path.edits else plain)
-            objected = objection(plain, text, path.edits)
-            if not objected and text != plain:
-                return Outcome(text)
-            reason = reason or objected
-        return Outcome(plain, reason or "no safe wording suits this voice")
-
-    def _condition(self, draft: str, vector: Floats, job: Job, rng: np.random.Generator) -> Branch:
-        """Has the model read its input, up to where the reply begins."""
-        context = " ".join(job.context[-_LONGEST_CONTEXT:].split())
-        source = self._encoder([prompt.source_text(context, draft)])[0] if context else vector
-        z_source, examples = self._heads.z_s2s(source), job.persona.examples
-        if job.method == "fewguide":
-            chosen = fewguide.condition(z_source, self._heads.z_ae(vector), examples, rng)
-        else:
-            chosen = stylefusion.condition(z_source, examples, job.strength, rng)
-        model = self._model
-        parts = (
-            model.embed(model.ids(prompt.guidance_text(chosen.guidance))),
-            np.stack(self._heads.soft_tokens(chosen.z, chosen.z_guidance)),
-            model.embed(model.ids(prompt.task_text(context, draft))),
+    def _condition(self, draft: str, vector: Floats | None, job: Job, count: int) -> _Conditioned:
+        """Has the model read its input, up to where each of `count` replies begins."""
+        heads, context = self._heads, " ".join(job.context[-_LONGEST_CONTEXT:].split())
+        source = vector
+        if source is None or context:
+            source = self._encoder([prompt.source_text(context, draft)])[0]
+        toward = " ".join((job.toward or "").split())
+        query = Query(
+            z_source=heads.z_s2s(source),
+            z_search=heads.z_ae(source if vector is None else vector),
+            examples=job.persona.examples,
+            strength=job.strength,
+            rng=np.random.default_rng(_seed(draft, job)),
+            chosen=Example(toward, heads.z_ae(self._encoder([toward])[0])) if toward else None,
         )
-        return model.start(np.concatenate(parts), job.persona.prefix)
+        found = job.method.condition(query, count)
+        reader = Reader(self._model, heads, job.persona.prefix, prompt.task_text(context, draft))
+        guidance = {example.text: 0 for c in found if (example := c.guidance or c.toward)}
+        return _Conditioned(reader, reader.roots(found, query.z_source), [*guidance])
+
+    def _walk(
+        self, draft: Protected, options: Options, conditioned: _Conditioned, job: Job
+    ) -> list[Finalist]:
+        def read(paths: Sequence[Path], finished: bool) -> list[Reading]:
+            texts = (draft.readable(options.say(path, finished)) for path in paths)
+            ids = (self._model.ids(f" {text}{prompt.END * finished}") for text in texts)
+            return conditioned.reader.read([(conditioned.roots[0], each) for each in ids])
+
+        found = decode_faithfully(options.lattice, read, job.strength)
+        return [Finalist(options.say(path), reading, path.edits) for path, reading in found]
+
+    def _write(
+        self, draft: Protected, plain: str, conditioned: _Conditioned, job: Job
+    ) -> list[Finalist]:
+        reader, roots, _ = conditioned
+        text_of = self._model.tokenizer.decode
+        written = decode_freely(
+            reader.next_tokens, roots, lambda ids: prompt.END in text_of(ids[-1:]), _FREE_TOKENS
+        )
+        finalists = []
+        for ids, reading in zip(
+            written, reader.read([*zip(roots, written, strict=True)]), strict=True
+        ):
+            text = draft.mask(text_of(ids).strip(), plain)
+            objected = free_objection(plain, text, job.persona.profile, job.context)
+            ended = len(ids) < _FREE_TOKENS
+            finalists.append(Finalist(text, reading, None, objected if ended else "it runs on"))
+        return finalists
 
 
-def _fusion_score(hypothesis: Hypothesis, objective: Objective) -> float:
-    return stylefusion.score(hypothesis.relevance, objective.style(hypothesis.path))
+def _seed(draft: str, job: Job) -> int:
+    """The same request always gets the same reply."""
+    return zlib.crc32(f"{draft}{job.context}{job.recent}{job.persona.profile.telling[0]}".encode())

@@ -27,6 +27,16 @@ class DialogueSettings(Strict):
         return self
 
 
+class FewGuideSettings(Strict):
+    noise: float = Field(default=1, ge=0, le=13)
+    mixture: float = Field(default=0, ge=0, lt=1)
+
+
+class StyleFusionSettings(Strict):
+    direction: Literal["example", "random"] = "example"
+    style_weight: float = Field(default=0.5, ge=0, le=1)
+
+
 class Settings(Strict):
     persona: str = "concierge"
     method: Method = "fewguide"
@@ -35,6 +45,8 @@ class Settings(Strict):
     deadline: float = Field(default=10, gt=0)
     threads: int = Field(default=0, ge=0, le=256)
     database: str | None = None
+    fewguide: FewGuideSettings = FewGuideSettings()
+    stylefusion: StyleFusionSettings = StyleFusionSettings()
     dialogue: DialogueSettings = DialogueSettings()
 
     @classmethod
@@ -44,7 +56,7 @@ class Settings(Strict):
         return read_yaml(cls, file or usual) if file or usual.exists() else cls()
 
 
-def read_yaml(model: type[Model], file: Path) -> Model:
+def read_yaml(model: type[Model], file: Path, what: str = "Bad setting") -> Model:
     try:
         data = yaml.safe_load(file.read_bytes())
     except OSError as error:
@@ -56,4 +68,4 @@ def read_yaml(model: type[Model], file: Path) -> Model:
         raise StylizerError(f"{file} is not text in UTF-8 or UTF-16.") from error
     except ValueError as error:
         raise StylizerError(f"{file} holds an impossible date; put it in quotes.") from error
-    return parse(model, {} if data is None else data, f"Bad setting in {file}")
+    return parse(model, {} if data is None else data, f"{what} in {file}")

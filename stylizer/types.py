@@ -1,12 +1,14 @@
 """What the Python API, the command line and the service take and give."""
 
-from typing import Annotated, Literal, TypeVar
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from stylizer.errors import StylizerError
 
 Method = Literal["fewguide", "stylefusion"]
+Decoding = Literal["faithful", "free"]
 Strength = Annotated[float, Field(ge=0, le=1, strict=True)]
 Text = Annotated[str, Field(max_length=10_000)]
 Model = TypeVar("Model", bound=BaseModel)
@@ -16,13 +18,28 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class StyleRequest(Strict):
-    """What is left out comes from the settings."""
+class PersonaSettings(Strict):
+    """A request's choices come first, then the persona's, then those of the settings file."""
 
-    persona: str | None = Field(default=None, max_length=200)
     method: Method | None = None
     strength: Strength | None = None
+
+
+class StyleRequest(PersonaSettings):
+    persona: str | None = Field(default=None, max_length=200)
+    decoding: Decoding = "faithful"
+    toward: str | None = Field(default=None, min_length=1, max_length=200)
     recent: list[Text] = Field(default=[], max_length=8)
+
+
+class Style(TypedDict, total=False):
+    """The keyword arguments that the Python API makes a `StyleRequest` of."""
+
+    method: Method | None
+    strength: float | None
+    decoding: Decoding
+    toward: str | None
+    recent: Sequence[str]
 
 
 class RewriteRequest(StyleRequest):
@@ -36,6 +53,7 @@ class Turn(Strict):
 
 class ReplyRequest(StyleRequest):
     turns: list[Turn] = Field(min_length=1, max_length=32)
+    direct: bool = False  # Whether the method answers the context itself, with no draft.
 
     @field_validator("turns")
     @classmethod
@@ -53,7 +71,34 @@ class Rewrite(Strict):
 
 
 class Reply(Rewrite):
-    draft: str
+    draft: str  # Empty for a direct answer.
+
+
+class Candidate(Strict):
+    text: str
+    edits: list[tuple[str, str]]  # The old words and the new. A mark has no old ones.
+    score: float  # What the method ranks by.
+    sense: float  # These three are the critic's, from 0 to 1.
+    meaning: float
+    voice: float
+    refused: str | None
+
+
+class Choice(Strict):
+    """How one passage was restyled."""
+
+    plain: str
+    text: str
+    reason: str | None
+    guidance: list[str] = []  # The examples that guided the model, or that z headed for.
+    habits: list[str] = []
+    candidates: list[Candidate] = []  # Best first.
+
+
+class Explanation(Rewrite):
+    method: Method
+    strength: float
+    passages: list[Choice]
 
 
 class PersonaInfo(Strict):

@@ -33,6 +33,21 @@ def test_rewrite_prints_the_reply_alone():
     assert result.stdout.islower()
 
 
+def test_explain_shows_the_choice_made_with_the_personas_own_settings():
+    run("persona", "set", "pirate", "--method", "stylefusion", "--strength", "0.9")
+    shown = run("rewrite", "-p", "pirate", "--explain", "Your table is ready.").stdout
+    assert f"\n* {shown.splitlines()[0]}\n" in shown
+    assert all(part in shown for part in ("stylefusion, at strength 0.9", "guidance: ", " -> "))
+    row = run(
+        "rewrite",
+        "--jsonl",
+        "--explain",
+        input='{"persona": "pirate", "text": "Hi.", "method": "fewguide"}',
+    )
+    assert json.loads(row.stdout)["method"] == "fewguide"
+    assert "method as in the settings" in run("persona", "set", "pirate", "--reset").stdout
+
+
 def test_rows_are_answered_in_order_bad_ones_too():
     rows = '{"persona": "texter", "text": "Your code is 1."}\n{"persona": "no", "text": "Hi."}\n{\n'
     result = run("rewrite", "--jsonl", input=rows + '\n{"text": "{link}"}\n')

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from stylizer import StylizerError, UnknownPersonaError, paths
+from stylizer import Settings, StylizerError, UnknownPersonaError, paths
 from stylizer.store.personas import PersonaStore
 from stylizer.text.words import is_negated
 
@@ -124,3 +124,52 @@ def test_open_chat_uses_the_earlier_turns(stylizer):
     assert "Biscuit" in reply.draft
     assert "Biscuit" in reply.text
     assert reply.styled
+
+
+@pytest.mark.parametrize("method", ["fewguide", "stylefusion"])
+def test_a_method_answers_a_context_with_no_draft(stylizer, method):
+    turns = [{"speaker": "user", "text": "do you like music?"}]
+    reply = stylizer.reply(turns, "pirate", method=method, direct=True)
+    assert (reply.draft, reply.styled) == ("", True)
+    assert len(reply.text.split()) > 2
+
+
+@pytest.mark.parametrize("method", ["fewguide", "stylefusion"])
+def test_free_decoding_adds_candidates_and_keeps_the_facts(stylizer, method):
+    draft = "Your order {order_id} will arrive on Friday."
+    [faithful], [free] = (
+        stylizer.explain(draft, "cowboy", method=method, decoding=decoding).passages
+        for decoding in ("faithful", "free")
+    )
+    assert {each.text for each in free.candidates} - {each.text for each in faithful.candidates}
+    assert all(fact in free.text for fact in ("{order_id}", "Friday"))
+
+
+def test_the_mixture_and_a_chosen_sentence_reach_the_model(stylizer, monkeypatch):
+    def passage(**style):
+        return stylizer.explain(DRAFT, "pirate", **style).passages[0]
+
+    usual = passage()
+    assert passage(toward="Ahoy there.").guidance == ["Ahoy there."]
+    monkeypatch.setattr(stylizer, "settings", Settings(fewguide={"mixture": 0.5}))
+    assert passage().candidates[0].score != usual.candidates[0].score
+
+
+def test_the_critic_refuses_what_it_doubts(stylizer):
+    candidates = [
+        each
+        for row in HARD
+        for p in stylizer.explain(row["text"], "cowboy").passages
+        for each in p.candidates
+    ]
+    assert any(each.refused and "critic" in each.refused for each in candidates)
+    assert all(each.sense > 0.5 and each.meaning > 0.9 for each in candidates if not each.refused)
+
+
+@pytest.mark.parametrize("method", ["fewguide", "stylefusion"])
+def test_more_strength_changes_more(stylizer, method):
+    def changed(strength):
+        texts = (stylizer.rewrite(DRAFT, p, method=method, strength=strength).text for p in BUNDLED)
+        return sum(len(set(text.split()) - set(DRAFT.split())) for text in texts)
+
+    assert changed(0.1) < changed(0.4) < changed(1)

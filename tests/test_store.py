@@ -1,5 +1,6 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -9,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stylizer import StylizerError, UnavailableError, UnknownPersonaError, read_examples
-from stylizer.store.personas import PersonaStore
+from stylizer.store.personas import PersonaStore, digest_of
 from stylizer.store.schema import metadata
 
 LINES = ["Ahoy, the café’s open!", "It costs £5 — “cheap”, they say.", "'; DROP TABLE personas; --"]
@@ -28,6 +29,29 @@ def test_migrations_build_the_schema(home):
     PersonaStore()
     with sa.create_engine(f"sqlite:///{home}/stylizer.db").connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_store_of_format_1_opens_whole(home):
+    home.mkdir()
+    with sqlite3.connect(home / "stylizer.db") as connection:
+        connection.executescript((Path(__file__).with_name("cases") / "store_1.sql").read_text())
+    store = PersonaStore()
+    assert [tuple(dict(info).values()) for info in store.all()] == [("gran", 2, 2)]
+    assert store.examples("gran") == ["Sit down, pet.", "It’s cold out."]
+    assert store.state("gran").digest == digest_of(store.examples("gran"))
+    assert store.configure("gran", strength=0.4).strength == 0.4
+
+
+def test_a_personas_settings_outlast_a_swap_and_a_stale_fit_is_refused():
+    store = PersonaStore()
+    old = store.state("robot").digest
+    store.configure("robot", method="stylefusion")
+    store.replace("robot", ["Beep."])
+    assert store.configure("robot", strength=1.0).method == "stylefusion"
+    with pytest.raises(StylizerError, match="strength"):
+        store.configure("robot", strength=2.0)
+    with pytest.raises(StylizerError, match="changed meanwhile"):
+        store.set_fit("robot", old, b"")
 
 
 @given(st.lists(st.lists(st.sampled_from(LINES), min_size=1), min_size=1, max_size=3))

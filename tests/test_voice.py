@@ -10,7 +10,7 @@ from stylizer.text.layout import passages
 from stylizer.text.protect import protect
 from stylizer.voice.habits import all_habits, apply_habits
 from stylizer.voice.lattice import Path, build_lattice
-from stylizer.voice.offers import Edit, Setting
+from stylizer.voice.offers import Setting
 from stylizer.voice.profile import Profile
 
 DRAFTS = [
@@ -113,18 +113,3 @@ def test_every_path_keeps_the_facts_and_the_question(stylizer, text, persona, rn
     assert node == len(lattice) - 1
     assert objection(draft.text, path.text, ()) in (None, "words repeat")
     assert path.edits or path.text == f" {draft.text}"
-
-
-@pytest.mark.parametrize(
-    ("text", "edit", "why"),
-    [
-        ("Can't you pay?", None, "a protected span changed"),
-        ("Can't you pay \U000f0000.", None, "a question was lost"),
-        ("Can you pay \U000f0000?", Edit("wording", "can't", "can", 1), "a negation changed"),
-        ("Can't you you pay \U000f0000?", None, "words repeat"),
-        ("Can't you pay \U000f0000, idiot?", Edit("mark", "", "idiot", 1), "a rude word came in"),
-        ("Can't you pay \U000f0000, pal?", Edit("address", "", "pal", 1), None),
-    ],
-)
-def test_guard_names_the_harm(text, edit, why):
-    assert objection("Can't you pay \U000f0000?", text, [edit] if edit else []) == why

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from stylizer.cli.evaluate import evaluate
 from stylizer.cli.persona import persona
 from stylizer.cli.rewrite import rewrite
 from stylizer.cli.run import serve, shell
@@ -21,7 +22,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[persona, rewrite, serve, shell, train])
+@click.group(cls=_Commands, commands=[evaluate, persona, rewrite, serve, shell, train])
 @click.option(
     "--settings", type=Path, metavar="FILE", help="Default: $STYLIZER_HOME/settings.yaml."
 )

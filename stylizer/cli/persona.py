@@ -1,17 +1,19 @@
 """`stylizer persona`"""
 
 from pathlib import Path
+from typing import get_args
 
 import click
 
 from stylizer.cli.context import open_stylizer
+from stylizer.cli.train import fit
 from stylizer.corpus.lines import read_examples
-from stylizer.types import PersonaInfo
+from stylizer.types import Method, PersonaInfo
 
 _files = click.argument("files", nargs=-1, required=True, type=Path, metavar="FILE...")
 
 
-@click.group()
+@click.group(commands=[fit])
 def persona() -> None:
     """Add, change and inspect personas."""
 
@@ -31,6 +33,19 @@ def replace(name: str, files: tuple[Path, ...]) -> None:
     """Swap all of a persona's examples. A running bot uses them on its next turn."""
     replaced = open_stylizer().personas.replace(name, read_examples(*files))
     click.echo(f"Replaced {_summary(replaced)}.")
+
+
+@persona.command("set")
+@click.argument("name")
+@click.option("--method", type=click.Choice(get_args(Method)))
+@click.option("--strength", type=float, metavar="0..1")
+@click.option("--reset", is_flag=True, help="Go back to the settings for what is not given.")
+def configure(name: str, reset: bool, **given: object) -> None:
+    """Give a persona a method or a strength of its own."""
+    changes = {key: value for key, value in given.items() if reset or value is not None}
+    found = open_stylizer().personas.configure(name, **changes)
+    shown = (f"{key} {'as in the settings' if v is None else v}" for key, v in found)
+    click.echo(f"{name}: {', '.join(shown)}.")
 
 
 @persona.command("list")

@@ -1,14 +1,16 @@
-"""`stylizer train`"""
+"""`stylizer train` and `stylizer persona fit`"""
 
-import importlib.util
 from pathlib import Path
 
 import click
 
+from stylizer.cli.context import make_folder, need_extra, open_stylizer
 from stylizer.errors import StylizerError
+from stylizer.paths import cache_dir
 from stylizer.settings import Settings, read_yaml
+from stylizer.store.personas import digest_of
 
-_STAGES = "lexicon", "classifiers", "adapter"
+_STAGES = "lexicon", "classifiers", "adapter", "critic", "scorecard", "dialogue"
 _folder = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
@@ -17,7 +19,7 @@ _folder = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.option("--out", type=Path, required=True, metavar="DIR", help="For weights and checkpoints.")
 @click.option("--data", type=_folder, default="data", help="Holds voices and labels.")
 @click.option("--corpora", type=_folder, help="The public corpora of data/README.md.")
-@click.option("--recipe", type=Path, metavar="FILE", help="Default: the shipped adapter's.")
+@click.option("--recipe", type=Path, metavar="FILE", help="Default: the shipped weights'.")
 @click.pass_obj
 def train(
     settings: Path | None,
@@ -28,37 +30,79 @@ def train(
     recipe: Path | None,
 ) -> None:
     """Train the shipped weights, or some stages of them. Run it again to resume."""
-    if not all(map(importlib.util.find_spec, ("peft", "torch", "transformers"))):
-        raise StylizerError("Training needs more packages: pip install '.[train]' in the checkout.")
-    import torch
-
+    threads = _start_torch(Settings.load(settings))
     from stylizer.models.encoder import Encoder
-    from stylizer.training import adapter, classifiers, lexicon
+    from stylizer.training import adapter, classifiers, critic, dialogue, labels, lexicon, scorecard
+    from stylizer.training.loop import is_leader
     from stylizer.training.recipe import Recipe
     from stylizer.training.voices import read_voices
 
-    stages = stages or _STAGES
+    stages, first = stages or _STAGES, out / "adapter"
     if "lexicon" in stages and not corpora:
         raise StylizerError("The lexicon is counted from the public corpora; give --corpora.")
+    if "critic" in stages and not ("adapter" in stages or (first / "heads.safetensors").exists()):
+        raise StylizerError(f"The critic goes on from the adapter stage, which {out} lacks.")
     chosen = read_yaml(Recipe, recipe) if recipe else Recipe()
     voices = read_voices(data / "voices" / "train", corpora)
-    if threads := Settings.load(settings).threads:
-        torch.set_num_threads(threads)
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StylizerError(f"Cannot write to {out}: {error.strerror}.") from error
+    make_folder(first)
 
     encoder = Encoder(threads)
-    if corpora and "lexicon" in stages:
+    if is_leader() and corpora and "lexicon" in stages:
         click.echo("Counting words.", err=True)
         lexicon.write_lexicon(lexicon.training_text(voices, corpora), out)
-    if "classifiers" in stages:
+        lexicon.write_plain_replies(voices, out)
+    if is_leader() and "classifiers" in stages:
         click.echo("Training the classifiers.", err=True)
         classifiers.train_mood(data / "labels", encoder, out)
         labelled = voices + read_voices(data / "voices" / "unpaired")
         classifiers.train_marks(labelled, data / "labels", encoder, out)
         classifiers.train_registers(labelled, data / "labels", encoder, out)
     if "adapter" in stages:
-        adapter.train_adapter(voices, chosen, encoder, out)
+        adapter.train_adapter(voices, chosen, encoder, first)
+    judged = labels.read_judged(data / "labels" / "replies", voices, corpora)
+    if not judged and {"critic", "scorecard"} & {*stages}:
+        raise StylizerError(f"{data / 'labels' / 'replies'} holds no marked replies.")
+    if "critic" in stages:
+        critic.train_critic(voices, judged, chosen, encoder, first, out)
+    if is_leader() and "scorecard" in stages:
+        scorecard.train_scorecard(judged, encoder, out)
+    if "dialogue" in stages:
+        dialogue.train_dialogue(data / "chat", chosen, out)
     click.echo(f"The weights are in {out}.")
+
+
+@click.command()
+@click.argument("name")
+@click.option("--steps", type=click.IntRange(1), default=200, show_default=True)
+@click.option("--undo", is_flag=True, help="Drop what was fitted.")
+def fit(name: str, steps: int, undo: bool) -> None:
+    """Train on one large corpus, for a few minutes. No persona needs this."""
+    stylizer = open_stylizer()
+    examples = stylizer.personas.examples(name)
+    digest = digest_of(examples)
+    if undo:
+        stylizer.personas.set_fit(name, digest, None)
+        click.echo(f"{name} is no longer fitted.")
+        return
+    threads = _start_torch(stylizer.settings)
+    from stylizer.models.encoder import Encoder
+    from stylizer.persona import pack_fit
+    from stylizer.training.fit import fit_persona
+
+    checkpoint = cache_dir() / "fits" / f"{digest[:16]}-{steps}.pt"
+    make_folder(checkpoint.parent)
+    found = fit_persona(examples, steps, Encoder(threads), checkpoint)
+    if better := found.after < found.before:
+        stylizer.personas.set_fit(name, digest, pack_fit(found.soft_tokens))
+    checkpoint.unlink()
+    change = f"The loss on held-out lines went from {found.before:.2f} to {found.after:.2f}"
+    click.echo(f"{change}, so {name} {'now uses the fit' if better else 'stays as it was'}.")
+
+
+def _start_torch(settings: Settings) -> int:
+    need_extra("train", "peft", "torch", "transformers")
+    import torch
+
+    if settings.threads:
+        torch.set_num_threads(settings.threads)
+    return settings.threads

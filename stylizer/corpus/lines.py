@@ -20,7 +20,9 @@ _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 def read_examples(*files: Path | str) -> list[str]:
     return [
-        line for file in files for line in clean_examples(_text(Path(file)).splitlines(), str(file))
+        line
+        for file in files
+        for line in clean_examples(read_text(Path(file)).splitlines(), str(file))
     ]
 
 
@@ -47,7 +49,7 @@ def clean_examples(lines: Iterable[str], source: str = "The corpus") -> list[str
     return cleaned
 
 
-def _text(file: Path) -> str:
+def read_text(file: Path) -> str:
     try:
         with file.open("rb") as stream:
             data = stream.read(MOST_BYTES + 1)

@@ -1,32 +1,70 @@
 """What the two methods have in common."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import faiss
 import numpy as np
 
 from stylizer.models import Floats
+from stylizer.models.latent import NOISE
+
+
+class Example(NamedTuple):
+    text: str
+    z: Floats  # Its z_AE.
 
 
 class Conditioning(NamedTuple):
     z: Floats
-    guidance: str | None = None
-    z_guidance: Floats | None = None
+    guidance: Example | None = None  # Shown to the decoder.
+    toward: Example | None = None  # Where z was moved toward.
+    mixture: float = 0  # The share of P_AE.
 
 
 class ExampleIndex:
     """A persona's examples by their Euclidean distance in the autoencoder's space."""
 
     def __init__(self, lines: Sequence[str], latents: Floats) -> None:
-        self.lines, self.latents = lines, latents
+        self.examples = [*map(Example, lines, latents)]
         self._index = faiss.IndexFlatL2(latents.shape[1])
         self._index.add(latents)
 
-    def nearest(self, z: Floats) -> tuple[str, Floats]:
-        row = self._index.search(z[None], 1)[1][0, 0]
-        return self.lines[row], self.latents[row]
+    def nearest(self, z: Floats, count: int) -> list[Example]:
+        """The nearest first. They repeat if there are too few."""
+        rows = self._index.search(z[None], min(count, len(self.examples)))[1][0]
+        return [self.examples[row] for row in np.resize(rows, count)]
 
 
-def with_length(vector: Floats, length: float) -> Floats:
-    return (vector * length / max(float(np.linalg.norm(vector)), 1e-9)).astype(np.float32)
+class Query(NamedTuple):
+    z_source: Floats  # z_S2S of the context and the draft.
+    z_search: Floats  # z_AE of the draft, or of the context where there is no draft.
+    examples: ExampleIndex
+    strength: float
+    rng: np.random.Generator
+    chosen: Example | None = None  # A sentence that the caller wants in place of any example.
+
+
+class Scores(NamedTuple):
+    """Of one finished candidate."""
+
+    search: float  # What the search made of it.
+    relevance: float  # The geometric mean of its tokens' probabilities.
+    neural: float  # P_style, by each of the two scorers.
+    ngram: float
+
+
+class StyleMethod(Protocol):
+    def condition(self, query: Query, count: int) -> list[Conditioning]: ...
+
+    def rank(self, scores: Scores) -> float: ...
+
+
+def at_radius(z: Floats, direction: Floats, radius: float) -> Floats:
+    """StyleFusion Eq. 13, with the length of r given as Eq. 14's normalised radius."""
+    length = radius * NOISE * len(z) ** 0.5
+    return z + (direction * length / max(float(np.linalg.norm(direction)), 1e-9))
+
+
+def random_direction(z: Floats, rng: np.random.Generator) -> Floats:
+    return rng.standard_normal(len(z), np.float32)

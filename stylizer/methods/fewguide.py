@@ -1,17 +1,33 @@
 """FewGuide: the example nearest to the draft guides the reply."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from stylizer.methods.conditioning import Conditioning, ExampleIndex, with_length
+from stylizer.methods.conditioning import Conditioning, Query, Scores, at_radius, random_direction
 from stylizer.models import Floats
-from stylizer.models.latent import NOISE
 
 
-def condition(
-    z_source: Floats, z_query: Floats, examples: ExampleIndex, rng: np.random.Generator
-) -> Conditioning:
-    """p(y | z_AE(s), z_S2S(x) + sigma), with sigma as long as the noise was in training."""
-    guidance, z_guidance = examples.nearest(z_query)
-    direction = rng.standard_normal(len(z_source), np.float32)
-    sigma = with_length(direction, NOISE * len(z_source) ** 0.5)
-    return Conditioning(z_source + sigma, guidance, z_guidance)
+@dataclass(frozen=True)
+class FewGuide:
+    noise: float  # The length of sigma, as a multiple of its length in training.
+    mixture: float  # The letter's rho.
+
+    def condition(self, query: Query, count: int) -> list[Conditioning]:
+        """p(y | z_AE(s), z_S2S(x) + sigma), for each of the nearest examples s."""
+        z, chosen = query.z_source, query.chosen
+        guides = [chosen] * count if chosen else query.examples.nearest(query.z_search, count)
+        return [
+            Conditioning(
+                at_radius(z, random_direction(z, query.rng), self.noise), s, mixture=self.mixture
+            )
+            for s in guides
+        ]
+
+    def rank(self, scores: Scores) -> float:
+        return scores.search
+
+
+def mix(log_p_ae: Floats, log_p_s2s: Floats, rho: float) -> Floats:
+    """The log of rho * P_AE + (1 - rho) * P_S2S, for rho strictly between 0 and 1."""
+    return np.logaddexp(log_p_ae + np.float32(np.log(rho)), log_p_s2s + np.float32(np.log1p(-rho)))

@@ -1,28 +1,40 @@
 """StyleFusion: the reply is decoded from a point between the draft and the persona's examples."""
 
-import numpy as np
+from dataclasses import dataclass
+from typing import Literal
 
-from stylizer.methods.conditioning import Conditioning, ExampleIndex, with_length
-from stylizer.models import Floats
-from stylizer.models.latent import NOISE
-
-_RADIUS_AT_FULL_STRENGTH = 13.0  # About the distance between two unrelated sentences.
-_STYLE_WEIGHT = 0.5  # The paper's lambda.
-
-
-def sample(z_source: Floats, direction: Floats, radius: float) -> Floats:
-    """Eq. 13, with the length of r given as Eq. 14's normalised radius."""
-    return z_source + with_length(direction, radius * NOISE * len(z_source) ** 0.5)
-
-
-def score(relevance: float, style: float) -> float:
-    """Eq. 15."""
-    return (1 - _STYLE_WEIGHT) * relevance + _STYLE_WEIGHT * style
+from stylizer.methods.conditioning import (
+    Conditioning,
+    Example,
+    Query,
+    Scores,
+    at_radius,
+    random_direction,
+)
+from stylizer.models.latent import FULL_RADIUS
 
 
-def condition(
-    z_source: Floats, examples: ExampleIndex, strength: float, rng: np.random.Generator
-) -> Conditioning:
-    """Heads for a random example, as far as the strength says."""
-    toward = examples.latents[rng.integers(len(examples.latents))]
-    return Conditioning(sample(z_source, toward - z_source, strength * _RADIUS_AT_FULL_STRENGTH))
+@dataclass(frozen=True)
+class StyleFusion:
+    direction: Literal["example", "random"]
+    style_weight: float  # The paper's lambda.
+
+    def condition(self, query: Query, count: int) -> list[Conditioning]:
+        """Eq. 13, at a radius that follows the strength."""
+        z, radius = query.z_source, query.strength * FULL_RADIUS
+        return [
+            Conditioning(
+                at_radius(z, s.z - z if s else random_direction(z, query.rng), radius), toward=s
+            )
+            for s in self._targets(query, count)
+        ]
+
+    def rank(self, scores: Scores) -> float:
+        """Eq. 15."""
+        style = (scores.neural + scores.ngram) / 2
+        return (1 - self.style_weight) * scores.relevance + self.style_weight * style
+
+    def _targets(self, query: Query, count: int) -> list[Example] | list[Example | None]:
+        if query.chosen or self.direction == "random":
+            return [query.chosen] * count
+        return query.examples.nearest(query.z_search, count)

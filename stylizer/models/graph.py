@@ -40,11 +40,14 @@ class _Graph:
         self.nodes.append(helper.make_node(kind, inputs, [first, *outputs], **attributes))
         return first
 
-    def read(self, x: str, norm: str, *layers: str) -> list[str]:
-        """Normalises the residual stream and feeds it to each layer, or `+`-joined layers."""
+    def normalise(self, x: str) -> str:
         ones = self.constant(np.ones(len(self.rotation), np.float32))
         epsilon = self.config["rms_norm_eps"]
-        x = self.op("SimplifiedLayerNormalization", x, ones, epsilon=epsilon, axis=-1)
+        return self.op("SimplifiedLayerNormalization", x, ones, epsilon=epsilon, axis=-1)
+
+    def read(self, x: str, norm: str, *layers: str) -> list[str]:
+        """Normalises the residual stream and feeds it to each layer, or `+`-joined layers."""
+        x = self.normalise(x)
         joined = (np.concatenate([*map(self.weight, names.split("+"))]) for names in layers)
         return [self.linear(x, (w * self.weight(norm)) @ self.rotation) for w in joined]
 
@@ -120,6 +123,8 @@ def build(config: dict[str, Any], weight: Callable[[str], Floats]) -> onnx.Model
     x = graph.op("Gather", x, "scored", axis=1)
     [logits] = graph.read(x, "model.norm", "model.embed_tokens")
     graph.nodes.append(helper.make_node("LogSoftmax", [logits], ["log_probs"], axis=-1))
+    unrotate = graph.constant(graph.rotation.T * weight("model.norm"))
+    graph.nodes.append(helper.make_node("MatMul", [graph.normalise(x), unrotate], ["states"]))
 
     declare, names = helper.make_tensor_value_info, cache_names(config)
     inputs = [
@@ -133,6 +138,7 @@ def build(config: dict[str, Any], weight: Callable[[str], Floats]) -> onnx.Model
     ]
     outputs = [
         declare("log_probs", _FLOAT, [1, "rows", config["vocab_size"]]),
+        declare("states", _FLOAT, [1, "rows", config["hidden_size"]]),
         *(declare(name, _FLOAT, cache) for name in names),
     ]
     return helper.make_model(

@@ -37,3 +37,7 @@ SMOLLM2 = {
 }
 BACKBONE = SMOLLM2["135M"]
 ENCODER = HubModel("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
+# For `evaluate` alone.
+ENTAILMENT = HubModel(
+    "cross-encoder/nli-deberta-v3-small", "fa2804872c3b4bd748f38c0185cc85775361e735"
+)

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from stylizer.models import Floats, graph
@@ -18,13 +19,14 @@ class CacheFullError(Exception):
     """The tree has outgrown the key-value cache."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Branch:
-    """A text that the model has read."""
+    """A token that the model has read, with all that came before it."""
 
-    slots: tuple[int, ...]  # Where its tokens lie in the cache.
-    next_token: Floats  # Log-probabilities, [vocabulary].
-    log_prob: float = 0.0  # Of all that `extend` added.
+    sees: NDArray[np.bool_]  # The slots of the cache that hold them.
+    next_token: Floats = field(init=False)  # Log-probabilities, [vocabulary].
+    state: Floats = field(init=False)  # The last layer's, [hidden].
+    children: dict[int, "Branch"] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,6 @@ class LanguageModel:
             place = "cpu", 0, np.float32, shape, buffer.ctypes.data
             self._binding.bind_input(f"past_{name}", *place)
             self._binding.bind_output(name, *place)
-        self._vocabulary = config["vocab_size"]
 
     def ids(self, text: str) -> list[int]:
         return self.tokenizer.encode(text).ids
@@ -60,65 +61,69 @@ class LanguageModel:
     def embed(self, ids: Sequence[int]) -> Floats:
         return self._table[list(ids)].astype(np.float32)
 
-    def remember(self, ids: Sequence[int]) -> Prefix:
-        self.start(self.embed(ids))
+    def remember(self, embeddings: Floats) -> Prefix:
+        self.fork(self.start(), embeddings)
         return Prefix(self._cache[..., : self._used, :].copy())
 
-    def start(self, embeddings: Floats, prefix: Prefix | None = None) -> Branch:
-        """Drops the last tree, and reads the root of a new one. `embeddings` is [new, hidden]."""
+    def start(self, prefix: Prefix | None = None) -> Branch:
+        """Drops the last tree. The new one's stem is only to be forked."""
         self._used = prefix.cache.shape[-2] if prefix else 0
         if prefix:
             self._cache[..., : self._used, :] = prefix.cache
-        slots = tuple(range(self._used + len(embeddings)))
-        paths = [slots[: slot + 1] for slot in slots[self._used :]]
-        return Branch(slots, self._run(embeddings, paths, 1)[0])
+        return Branch(np.arange(graph.MAX_TOKENS) < self._used)
 
-    def extend(self, growth: Sequence[tuple[Branch, Sequence[int]]]) -> list[Branch]:
-        """Adds tokens to each branch in one pass. What two additions share is read once."""
-        rows: dict[tuple[int, int], int] = {}  # By the slot before it and its token.
-        paths: list[tuple[int, ...]] = []
-        routes = []
+    def fork(self, parent: Branch | None, embeddings: Floats) -> Branch:
+        """Reads [new, hidden] after `parent`, or after nothing at all."""
+        branches = [parent or Branch(np.zeros(graph.MAX_TOKENS, np.bool_))]
+        for row in range(len(embeddings)):
+            branches.append(self._sprout(branches[-1], row))
+        self._run(embeddings, branches[1:], 1)
+        return branches[-1]
+
+    def extend(self, growth: Sequence[tuple[Branch, Sequence[int]]]) -> list[list[Branch]]:
+        """Each branch, then one for each of its tokens. What is new is read in one pass."""
+        fresh: list[Branch] = []
+        tokens, routes = [], []
         for parent, ids in growth:
-            slots, route = parent.slots, []
+            route = [parent]
             for token in ids:
-                row = rows.setdefault((slots[-1], token), len(rows))
-                slots = (*slots, self._used + row)
-                route.append(row)
-                if row == len(paths):
-                    paths.append(slots)
-            routes.append((slots, route))
-        if not rows:
-            return [parent for parent, _ in growth]
-        log_probs = self._run(self.embed([token for _, token in rows]), paths, len(paths))
+                if token not in route[-1].children:
+                    fresh.append(self._sprout(route[-1], len(fresh)))
+                    route[-1].children[token] = fresh[-1]
+                    tokens.append(token)
+                route.append(route[-1].children[token])
+            routes.append(route)
+        if fresh:
+            self._run(self.embed(tokens), fresh, len(fresh))
+        return routes
 
-        branches = []
-        for (parent, ids), (slots, route) in zip(growth, routes, strict=True):
-            steps = [parent.next_token, *(log_probs[row] for row in route)]
-            gained = sum(float(step[token]) for step, token in zip(steps, ids, strict=False))
-            branches.append(Branch(slots, steps[-1], parent.log_prob + gained))
-        return branches
+    def _sprout(self, parent: Branch, row: int) -> Branch:
+        if self._used + row >= graph.MAX_TOKENS:
+            raise CacheFullError
+        sees = parent.sees.copy()
+        sees[self._used + row] = True
+        return Branch(sees)
 
-    def _run(self, embeddings: Floats, paths: Sequence[Sequence[int]], scored: int) -> Floats:
-        """Each new token sees the slots of its path. Scores what follows the last `scored`."""
+    def _run(self, embeddings: Floats, branches: Sequence[Branch], scored: int) -> None:
+        """Reads one token for each branch, and fills in the last `scored` of them."""
         new = len(embeddings)
         total = self._used + new
-        if total > graph.MAX_TOKENS:
-            raise CacheFullError
-        bias = np.full((new, total), _HIDDEN, np.float32)
-        for row, path in enumerate(paths):
-            bias[row, path] = 0
+        sees = np.stack([branch.sees[:total] for branch in branches])
         feed = {
             "embeddings": embeddings[None],
-            "positions": np.array([[len(path) - 1 for path in paths]], np.int64),
-            "bias": bias[None, None],
+            "positions": sees.sum(1, np.int64)[None] - 1,
+            "bias": np.where(sees, np.float32(0), np.float32(_HIDDEN))[None, None],
             "scored": np.arange(new - scored, new, dtype=np.int64),
             "last": np.array([total - 1], np.int32),
             "total": np.array(total, np.int32),
         }
         for name, value in feed.items():
             self._binding.bind_cpu_input(name, value)
-        out = np.empty((1, scored, self._vocabulary), np.float32)
-        self._binding.bind_output("log_probs", "cpu", 0, np.float32, out.shape, out.ctypes.data)
+        widths = zip(("log_probs", "states"), self._table.shape, strict=True)
+        outputs = {name: np.empty((1, scored, width), np.float32) for name, width in widths}
+        for name, out in outputs.items():
+            self._binding.bind_output(name, "cpu", 0, np.float32, out.shape, out.ctypes.data)
         self._session.run_with_iobinding(self._binding)
         self._used = total
-        return out[0]
+        for row, branch in enumerate(branches[-scored:]):
+            branch.next_token, branch.state = (out[0, row] for out in outputs.values())

@@ -1,4 +1,4 @@
-"""The heads that map the frozen encoder's vectors to latents, and latents to soft tokens."""
+"""The trained heads: encoder vectors to latents, latents to soft tokens, and states to signs."""
 
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
@@ -6,9 +6,10 @@ from typing import Any, Generic, TypeVar
 Array = TypeVar("Array", bound=Any)
 
 NOISE = 0.1  # StyleFusion's sigma: the spread of the noise that latents are trained under.
+FULL_RADIUS = 13.0  # In units of that noise: about the distance between unrelated sentences.
 
 
-class LatentHeads(Generic[Array]):
+class Heads(Generic[Array]):
     """Works on numpy arrays when serving and on torch tensors when training."""
 
     def __init__(self, weights: Mapping[str, Array]) -> None:
@@ -22,10 +23,22 @@ class LatentHeads(Generic[Array]):
         """[..., encoder width] -> [..., l]"""
         return _on_sphere(self._affine("ae", vectors))
 
-    def soft_tokens(self, z: Array, guidance: Array | None) -> list[Array]:
-        """The input embeddings, each [hidden], for z and for the guidance's z_AE if any."""
-        token = self._affine("z_token", z)
-        return [token] if guidance is None else [self._affine("guidance_token", guidance), token]
+    def ae_token(self, z: Array) -> Array:
+        """The input embedding, [hidden], for a sentence's z_AE."""
+        return self._affine("ae_token", z)
+
+    def z_token(self, z: Array, z_source: Array) -> Array:
+        """The input embedding for z. Its distance from z_S2S(x) gets an axis of its own.
+
+        That distance is the style's intensity, and a linear map of z alone could not show it.
+        """
+        radius = (((z - z_source) ** 2).mean(-1) + 1e-6) ** 0.5
+        return self._affine("z_token", z) + radius * self._weights["radius"]
+
+    def signs(self, states: Array) -> Array:
+        """The critic's reading of each token, [..., hidden] -> [..., 4]. See models/critic.py."""
+        hidden = self._affine("critic_hidden", states)
+        return self._affine("critic_out", hidden * (hidden > 0))
 
     def _affine(self, name: str, x: Array) -> Array:
         return x @ self._weights[f"{name}_weight"] + self._weights[f"{name}_bias"]

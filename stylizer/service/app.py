@@ -1,13 +1,15 @@
 """The aiohttp application, over the Python API."""
 
 import asyncio
+from collections.abc import Callable
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from pydantic import BaseModel
 
 from stylizer.api import Stylizer
 from stylizer.errors import StylizerError, UnavailableError, UnknownPersonaError
-from stylizer.types import Model, ReplyRequest, RewriteRequest, parse
+from stylizer.types import ReplyRequest, RewriteRequest, parse
 
 HOST = "127.0.0.1"
 _LOOPBACK_NAMES = {HOST, "localhost"}
@@ -22,30 +24,25 @@ def create_app(stylizer: Stylizer) -> web.Application:
         found = [each.model_dump() for each in await asyncio.to_thread(stylizer.personas.all)]
         return web.json_response({"default": stylizer.settings.persona, "personas": found})
 
-    async def rewrite(request: web.Request) -> web.Response:
-        body = await _body(RewriteRequest, request)
-        result = await asyncio.to_thread(stylizer.rewrite, **dict(body))
-        return web.json_response(result.model_dump())
-
-    async def reply(request: web.Request) -> web.Response:
-        body = await _body(ReplyRequest, request)
-        result = await asyncio.to_thread(stylizer.reply, **dict(body))
-        return web.json_response(result.model_dump())
-
     app = web.Application(middlewares=[_errors_as_json, _local_callers_only])
     app.add_routes(
         [
             web.get("/health", health),
             web.get("/v1/personas", personas),
-            web.post("/v1/rewrite", rewrite),
-            web.post("/v1/reply", reply),
+            web.post("/v1/rewrite", _posted(stylizer.rewrite, RewriteRequest)),
+            web.post("/v1/explain", _posted(stylizer.explain, RewriteRequest)),
+            web.post("/v1/reply", _posted(stylizer.reply, ReplyRequest)),
         ]
     )
     return app
 
 
-async def _body(model: type[Model], request: web.Request) -> Model:
-    return parse(model, await request.read(), "Bad request")
+def _posted(call: Callable[..., BaseModel], model: type[BaseModel]) -> Handler:
+    async def handle(request: web.Request) -> web.Response:
+        body = parse(model, await request.read(), "Bad request")
+        return web.json_response((await asyncio.to_thread(call, **dict(body))).model_dump())
+
+    return handle
 
 
 @web.middleware

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 import sqlalchemy as sa
 
@@ -12,10 +12,18 @@ from stylizer.corpus.lines import clean_examples, read_examples
 from stylizer.errors import StylizerError, UnknownPersonaError
 from stylizer.store.database import Database
 from stylizer.store.schema import examples, personas
-from stylizer.types import PersonaInfo
+from stylizer.types import PersonaInfo, PersonaSettings, parse
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _NAMES_SUGGESTED = 12
+
+
+class PersonaState(NamedTuple):
+    """What a turn needs to know of a persona, short of its examples."""
+
+    digest: str  # The `digest_of` its examples.
+    settings: PersonaSettings
+    fit: bytes | None
 
 
 class PersonaStore:
@@ -31,10 +39,10 @@ class PersonaStore:
     def replace(self, name: str, lines: Iterable[str]) -> PersonaInfo:
         cleaned = clean_examples(lines)
         with self._database.transaction(writes=True) as connection:
-            version = _row(connection, name, lock=True).version + 1
+            old = _row(connection, name, lock=True)
             connection.execute(examples.delete().where(examples.c.persona == name))
-            change = personas.update().where(personas.c.name == name)
-            return _write(connection, change, name, version, cleaned)
+            fit = old.fit if old.digest == digest_of(cleaned) else None
+            return _write(connection, _update(name).values(fit=fit), name, old.version + 1, cleaned)
 
     def remove(self, name: str) -> None:
         with self._database.transaction(writes=True) as connection:
@@ -56,10 +64,25 @@ class PersonaStore:
             _row(connection, name)
             return [*connection.scalars(query.order_by(examples.c.position))]
 
-    def digest(self, name: str) -> str:
-        """The `digest_of` the persona's examples, without reading them."""
+    def state(self, name: str) -> PersonaState:
         with self._database.transaction() as connection:
-            return _row(connection, name).digest
+            row = _row(connection, name)
+        return PersonaState(row.digest, PersonaSettings(**row.settings or {}), row.fit)
+
+    def configure(self, name: str, **changes: object) -> PersonaSettings:
+        """Sets the persona's own `method` or `strength`. None gives one back to the settings."""
+        with self._database.transaction(writes=True) as connection:
+            old = _row(connection, name, lock=True).settings or {}
+            new = parse(PersonaSettings, old | changes, "Bad setting")
+            connection.execute(_update(name).values(settings=new.model_dump(exclude_none=True)))
+        return new
+
+    def set_fit(self, name: str, digest: str, fit: bytes | None) -> None:
+        """`digest` is of the examples that it was fitted to."""
+        with self._database.transaction(writes=True) as connection:
+            if _row(connection, name, lock=True).digest != digest:
+                raise StylizerError(f"The examples of {name!r} changed meanwhile; fit it again.")
+            connection.execute(_update(name).values(fit=fit))
 
     def close(self) -> None:
         self._database.close()
@@ -82,6 +105,10 @@ def _add(connection: sa.Connection, name: str, lines: list[str]) -> PersonaInfo:
     if connection.execute(personas.select().where(personas.c.name == name)).first():
         raise StylizerError(f"The persona {name!r} exists already; use `replace` to change it.")
     return _write(connection, personas.insert(), name, 1, lines)
+
+
+def _update(name: str) -> sa.Update:
+    return personas.update().where(personas.c.name == name)
 
 
 def _write(

@@ -1,8 +1,8 @@
 """The store's tables. A change here needs a migration, and a new REVISION."""
 
-from sqlalchemy import Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import JSON, Column, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
 
-REVISION = "1"
+REVISION = "2"
 
 metadata = MetaData()
 
@@ -13,6 +13,8 @@ personas = Table(
     Column("version", Integer, nullable=False),
     Column("size", Integer, nullable=False),
     Column("digest", String(64), nullable=False),  # Of the examples. Derived data is keyed by it.
+    Column("settings", JSON),
+    Column("fit", LargeBinary),  # Soft tokens from `persona fit`, as safetensors.
 )
 
 examples = Table(

@@ -24,6 +24,7 @@ _CHUNK_END = r"""(?=[.,;:!?)"']*+(?:\s|$))"""
 _TO_TYPE = "type|reply|respond|answer|say|text|enter|press|send|write|select|choose|click|tap"
 _TYPED = r"\p{L}++(?: (?!to\b|or\b|for\b|if\b)\p{L}++)?(?=[.,]| (?:or|to|for|if) |$)"
 _BRACE_DEPTH = 6
+_LONGEST_READ = 40
 _NOT_TYPED = "|".join(
     sorted(CLASSES["det"] | CLASSES["prep"] | CLASSES["object"] | CLASSES["wh"] | CLASSES["aux"])
 )
@@ -40,7 +41,7 @@ _SPANS = [
         r"""(?<!\w)["“][^"“”\n]*["”]|«[^«»\n]*»|(?<!\w)['‘](?:[^'‘’\n]|(?<=\w)['’](?=\w))+['’](?!\w)""",
         # Links, addresses, commands, codes and numbers: any chunk that is not plain words.
         rf"(?<![^\s(>])(?=[^\s<>]*?(?:[\p{{N}}\p{{Sc}}@#/\\_=&%+|]|\w[.:]\w|\p{{Ll}}\p{{Lu}}|{MASK}))"
-        rf"[^\s<>(][^\s<>]*?(?:(?<=\b\w\.\w)\.)?(?:{_CHUNK_END}|(?=[.,;:!?)]*<))",
+        rf"[^\s<>(][^\s<>]*?(?:(?<=\b\p{{L}}\.\p{{L}})\.)?(?:{_CHUNK_END}|(?=[.,;:!?)]*<))",
         r"(?<!\S)--?\p{L}[\w-]*",
         rf"(?<=\b(?i:{_TO_TYPE})(?: with| the word)?:? )(?!(?:{_NOT_TYPED}|and|or|that)\b)"
         rf"(?:{_TYPED}(?:(?:, | or |, or ){_TYPED})++|\p{{L}}++(?!['’]))",
@@ -67,14 +68,28 @@ class Protected:
     text: str
     spans: Sequence[str]
 
-    def restore(self, text: str, longest: int | None = None) -> str:
-        """Puts the spans back. One above `longest` is named instead, for the model to read."""
+    def restore(self, text: str) -> str:
+        return _MASK.sub(lambda mask: self.spans[ord(mask[0]) - FIRST_MASK], text)
+
+    def readable(self, text: str) -> str:
+        """As the models read it, with a stand-in for each long span."""
 
         def span(mask: regex.Match[str]) -> str:
-            found = self.spans[ord(mask[0]) - FIRST_MASK]
-            return "{item}" if longest and (len(found) > longest or "\n" in found) else found
+            found = self.restore(mask[0])
+            return "{item}" if len(found) > _LONGEST_READ or "\n" in found else found
 
         return _MASK.sub(span, text)
+
+    def mask(self, text: str, like: str) -> str:
+        """Hides in `text` the spans that the masked text `like` holds."""
+        masks: dict[str, list[str]] = {}
+        for mask in _MASK.findall(like):
+            masks.setdefault(self.restore(mask), []).append(mask)
+
+        def hide(found: regex.Match[str]) -> str:
+            return masks[found[0]].pop(0) if masks[found[0]] else found[0]
+
+        return regex.sub(r"(?<!\w)\L<spans>(?!\w)", hide, text, spans=masks) if masks else text
 
 
 def protect(text: str, glossary: Sequence[str] = ()) -> Protected:

@@ -1,5 +1,6 @@
 """Tokens and their word classes."""
 
+from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -45,6 +46,21 @@ def tokens(text: str) -> list[Token]:
 
 def words(text: str) -> list[str]:
     return _WORD.findall(straighten(text).lower())
+
+
+def changes(old: str, new: str) -> list[tuple[str, str]]:
+    """The stretches that differ, other than in case."""
+    before, after = tokens(old), tokens(new)
+    matcher = SequenceMatcher(None, [t.key for t in before], [t.key for t in after], False)
+    return [
+        (_stretch(old, before[a:b]), _stretch(new, after[c:d]))
+        for change, a, b, c, d in matcher.get_opcodes()
+        if change != "equal"
+    ]
+
+
+def _stretch(text: str, found: list[Token]) -> str:
+    return text[found[0].start : found[-1].end] if found else ""
 
 
 def is_mask(key: str) -> bool:

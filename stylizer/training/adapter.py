@@ -1,90 +1,74 @@
-"""Trains the adapter and the latent heads. A run that was stopped goes on from its checkpoint."""
+"""Trains the adapter and the latent heads: first on conversation alone, then with the voices."""
 
-import hashlib
 import math
 import random
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import torch
-from tqdm import tqdm
+from torch import Tensor
 
-from stylizer.errors import StylizerError
+from stylizer.models import prompt
 from stylizer.models.encoder import Encoder
-from stylizer.training.losses import fusion_loss, scatter_loss
+from stylizer.training import losses
+from stylizer.training.loop import optimise
 from stylizer.training.network import Network
 from stylizer.training.recipe import Recipe
-from stylizer.training.rows import EncodedVoice, make_row
+from stylizer.training.rows import EncodedVoice, Rows, word_counts
 from stylizer.training.voices import Voice
 
-_SAVE_EVERY = 25
-_WARM_UP = 0.03
+Item = TypeVar("Item")
+
 _LATENT_BATCH = 64
+_LATENT_VOICES = 150  # Whose texts the terms on latents draw from.
 
 
 def train_adapter(voices: list[Voice], recipe: Recipe, encoder: Encoder, out: Path) -> list[float]:
-    """Writes the weights to `out`, and returns each step's generation loss."""
-    data = [EncodedVoice.of(voice, encoder) for voice in tqdm(voices, "Encoding voices")]
-    sources = torch.cat([each.with_context for each in data])
-    plain = torch.cat([each.plain for each in data])
-    styled = torch.cat([each.styled for each in data])
-    steps = _plan(data, recipe)
+    """Writes the weights to `out`, and returns each step's loss."""
+    data, rng = [EncodedVoice(voice, encoder) for voice in voices], random.Random(recipe.seed)
+    some = rng.sample(data, min(len(data), _LATENT_VOICES))
+    plain, styled = (torch.cat([getattr(d, side) for d in some]) for side in ("plain", "styled"))
+    sources = some[0].vectors([prompt.source_text(*p[:2]) for d in some for p in d.voice.pairs])
 
     torch.manual_seed(recipe.seed)
-    network = Network(recipe, torch.cat([plain, styled]))
-    heads, weights = network.heads, network.trainable()
-    optimiser = torch.optim.AdamW(weights.values(), weight_decay=0)
+    network = Network.fresh(recipe.lora_rank, recipe.latent_size, torch.cat([plain, styled]))
+    heads = network.heads
+    rows = Rows(heads, recipe, word_counts(voices))
 
-    checkpoint = out / "checkpoint.pt"
-    run = hashlib.sha256(repr((recipe, voices)).encode()).hexdigest()
-    losses: list[float] = []
-    if checkpoint.exists():
-        saved = torch.load(checkpoint, weights_only=True)
-        if saved["run"] != run:
-            raise StylizerError(f"{out} holds a run with other data or another recipe.")
-        network.load_state_dict(saved["weights"], strict=False)
-        optimiser.load_state_dict(saved["optimiser"])
-        losses = saved["losses"]
-
-    bar = tqdm(range(len(losses), len(steps)), "Training", len(steps), initial=len(losses))
-    for step in bar:
-        rng = random.Random(f"{recipe.seed} {step}")
-        torch.manual_seed(rng.getrandbits(32))
-        voice, indices = steps[step]
-        rows = [make_row(voice, index, heads, recipe, rng) for index in indices]
-        examples = rng.sample(voice.voice.examples, len(voice.voice.examples))
-        generation = network.generation_loss(examples, rows)
-
+    def step(voice: EncodedVoice, indices: list[int], style: bool, rng: random.Random) -> Tensor:
         paired, unpaired = (torch.randperm(len(x))[:_LATENT_BATCH] for x in (plain, styled))
-        z_plain, z_styled = heads.z_ae(plain[paired]), heads.z_ae(styled[unpaired])
-        fusion = fusion_loss(heads.z_s2s(sources[paired]), z_plain, z_styled)
+        z_x, z_y = heads.z_s2s(sources[paired]), heads.z_ae(plain[paired])
+        if style:
+            z_s = heads.z_ae(styled[unpaired])
+            latent = losses.fusion_loss(z_x, z_y, z_s) + losses.scatter_loss(z_s)
+            reading = network.read(voice.persona(rng), [*rows.voiced(voice, indices, rng)])
+        else:
+            latent = losses.d_conv(z_x, z_y) - losses.d_spread_out(z_x, z_y)  # Eq. 6.
+            nobody = [prompt.persona_text([])]
+            reading = network.read(nobody, rows.conversation(voice, indices, rng))
+        return reading.losses.sum() / len(indices) + latent
 
-        optimiser.zero_grad()
-        (generation + fusion + scatter_loss(z_styled)).backward()
-        torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
-        done = step / len(steps)
-        rate = min((step + 1) / (_WARM_UP * len(steps)), 1 - done)
-        optimiser.param_groups[0]["lr"] = recipe.learning_rate * rate
-        optimiser.step()
-
-        losses.append(generation.item())
-        recent = losses[-_SAVE_EVERY:]
-        bar.set_postfix(loss=f"{sum(recent) / len(recent):.3f}", refresh=False)
-        if len(losses) % _SAVE_EVERY == 0 or len(losses) == len(steps):
-            state = {"weights": weights, "optimiser": optimiser.state_dict()}
-            torch.save({"run": run, "losses": losses, **state}, checkpoint.with_suffix(".new"))
-            checkpoint.with_suffix(".new").replace(checkpoint)
+    sized = [(voice, len(voice.voice.pairs)) for voice in data]
+    second = batches(sized, recipe.pairs_per_step, recipe.epochs, rng)
+    first = rng.choices(second, k=recipe.conversation_steps)
+    steps = [partial(step, *b, False) for b in first] + [partial(step, *b, True) for b in second]
+    run = recipe, voices
+    found = optimise(network.trainable(), steps, recipe.learning_rate, out / "adapter.pt", run)
     network.save(out)
-    return losses
+    return found
 
 
-def _plan(data: list[EncodedVoice], recipe: Recipe) -> list[tuple[EncodedVoice, list[int]]]:
-    """Each step's voice and pairs."""
-    rng, size = random.Random(recipe.seed), recipe.pairs_per_step
+def batches(
+    sized: Sequence[tuple[Item, int]], most: int, epochs: float, rng: random.Random
+) -> list[tuple[Item, list[int]]]:
+    """Each step's voice and the indices of its items, in even shares of `most` at most."""
     steps = []
-    for _ in range(math.ceil(recipe.epochs)):
+    for _ in range(math.ceil(epochs)):
         epoch = []
-        for voice in data:
-            order = rng.sample(range(len(voice.plain)), len(voice.plain))
-            epoch += [(voice, order[at : at + size]) for at in range(0, len(order), size)]
+        for voice, size in sized:
+            order, parts = rng.sample(range(size), size), math.ceil(size / most)
+            epoch += [(voice, order[part::parts]) for part in range(parts)]
         steps += rng.sample(epoch, len(epoch))
-    return steps[: math.ceil(recipe.epochs * len(epoch))]
+    return steps[: math.ceil(epochs * len(epoch))]

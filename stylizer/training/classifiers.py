@@ -38,6 +38,7 @@ def train_marks(voices: list[Voice], labels: Path, encoder: Encoder, out: Path) 
         for file in sorted((labels / "marks").glob("*.yaml"), key=_vetted_last)
         for kind, phrases in load_data(file).items()
         for phrase in phrases
+        if kind in marks.KINDS
     }
     (out / mining.KNOWN_MARKS_FILE).write_text(json.dumps(known, sort_keys=True), "utf-8")
     found = [each for v in voices for each in candidates([*map(straighten, v.examples)])]
@@ -88,9 +89,9 @@ def train_registers(voices: list[Voice], labels: Path, encoder: Encoder, out: Pa
     _fit(np.stack(groups), targets, len(REGISTERS), loss, out / "registers")
 
 
-def _vetted_last(file: Path) -> tuple[bool, str]:
+def _vetted_last(file: Path) -> tuple[int, str]:
     """Where label files disagree, the later one holds."""
-    return file.stem in ("general", "train"), file.stem
+    return {"general": 1, "train": 2, "stock": 3}.get(file.stem, 0), file.stem
 
 
 def _fit(

@@ -1,12 +1,14 @@
 """Counts words in the training corpora, to tell ordinary words from names."""
 
 import json
+import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import regex
 
+from stylizer.persona import PLAIN_FILE
 from stylizer.text.lexicon import LEXICON_FILE
 from stylizer.text.words import WORD, straighten
 from stylizer.training.voices import Voice, read_corpus
@@ -14,6 +16,7 @@ from stylizer.training.voices import Voice, read_corpus
 _CONVERSATIONS = "multiwoz21.dev", "self_dialogue.all", "star.all", "taskmaster4.all"
 _WORD = regex.compile(rf"(?P<inside>(?<=[\p{{L}},] ))?(?P<word>{WORD})")
 _LEAST_COUNT = 4
+_PLAIN_REPLIES = 800
 # Shares of a word's uses inside a sentence that are in lower case.
 _NAME_BELOW = 0.6
 _DOUBTFUL_BELOW = 0.85
@@ -51,3 +54,10 @@ def write_lexicon(lines: Iterable[str], out: Path) -> None:
         "doubtful": [word for word in seen if _NAME_BELOW <= share[word] < _DOUBTFUL_BELOW],
     }
     (out / LEXICON_FILE).write_text(json.dumps(lexicon, separators=(",", ":")), "utf-8")
+
+
+def write_plain_replies(voices: list[Voice], out: Path) -> None:
+    """A sample to ship, which a persona's lines are told from."""
+    plain = [pair.plain for voice in voices for pair in voice.pairs]
+    sample = random.Random(0).sample(plain, min(len(plain), _PLAIN_REPLIES))
+    (out / PLAIN_FILE).write_text("".join(f"{line}\n" for line in sample), "utf-8")

@@ -1,89 +1,95 @@
-"""The restyling model in torch: the backbone, its LoRA adapter and the latent heads."""
+"""The restyling model in torch: the backbone, its LoRA adapter and the heads."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import peft
 import torch
-from safetensors.torch import save_file
-from tokenizers import Tokenizer
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
-from transformers import AutoModelForCausalLM
 
 from stylizer.models import prompt
 from stylizer.models.hub import BACKBONE
-from stylizer.models.latent import LatentHeads
-from stylizer.training.recipe import Recipe
-from stylizer.training.rows import Row
+from stylizer.models.latent import Heads
+from stylizer.training.backbone import Backbone, Scored, Tree
+from stylizer.training.loop import is_leader
 
-_UNSCORED = -100
+Piece = str | Tensor  # Text, or one soft token.
+_CRITIC_WIDTH = 128
 
 
-class Network(nn.Module):
-    def __init__(self, recipe: Recipe, vectors: Tensor) -> None:
+class Row(NamedTuple):
+    """An input, and the replies to be read after it."""
+
+    pieces: list[Piece]
+    targets: list[tuple[str, float]]  # Each with the weight of its generation loss.
+    sees_persona: bool = True
+
+
+class Reading(NamedTuple):
+    losses: Tensor  # Of each row: the weighted sum of its targets' mean -log p.
+    signs: list[Tensor]  # Of each target in order, [tokens, 4].
+
+
+class Network(Backbone):
+    def __init__(self, rank: int, heads: dict[str, Tensor]) -> None:
+        super().__init__(BACKBONE, rank)
+        self.latent = nn.ParameterDict(heads)
+        self.heads: Heads[Tensor] = Heads(dict(self.latent.items()))
+
+    @classmethod
+    def fresh(cls, rank: int, latent_size: int, vectors: Tensor) -> "Network":
         """`vectors`, [n, encoder width], start both latent heads at their principal axes."""
-        super().__init__()
-        BACKBONE.file("config.json")
-        folder = BACKBONE.file("model.safetensors").parent
-        self.tokenizer = Tokenizer.from_file(str(BACKBONE.file("tokenizer.json")))
-        self.lm = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
-        # Alpha equals the rank, so merging the adapter is a plain W + BA.
-        rank = recipe.lora_rank
-        layers = r".*layers.*_proj"
-        peft.inject_adapter_in_model(
-            peft.LoraConfig(r=rank, lora_alpha=rank, target_modules=layers), self.lm
-        )
-
-        axes = torch.linalg.eigh(vectors.T.cov()).eigenvectors[:, -recipe.latent_size :]
-        axes = axes * recipe.latent_size**0.5
-        neutral = self._embed(self._ids(prompt.END))[0].detach()
-        weights = {}
+        hidden = 576
+        axes = torch.linalg.eigh(vectors.T.cov()).eigenvectors[:, -latent_size:] * latent_size**0.5
+        heads = {"radius": 0.15 * torch.randn(hidden)}
         for name in ("s2s", "ae"):
-            weights[f"{name}_weight"] = axes.clone()
-            weights[f"{name}_bias"] = -vectors.mean(0) @ axes
-        for name in ("z_token", "guidance_token"):
-            weights[f"{name}_weight"] = 0.003 * torch.randn(recipe.latent_size, len(neutral))
-            weights[f"{name}_bias"] = neutral.clone()
-        self.latent = nn.ParameterDict(weights)
-        self.heads: LatentHeads[Tensor] = LatentHeads(dict(self.latent.items()))
+            heads |= {f"{name}_weight": axes.clone(), f"{name}_bias": -vectors.mean(0) @ axes}
+        for name, rows, columns, scale in (
+            ("z_token", latent_size, hidden, 0.004),
+            ("ae_token", latent_size, hidden, 0.008),
+            ("critic_hidden", hidden, _CRITIC_WIDTH, 0.02),
+            ("critic_out", _CRITIC_WIDTH, 4, 0.01),
+        ):
+            heads[f"{name}_weight"] = scale * torch.randn(rows, columns)
+            heads[f"{name}_bias"] = scale * 10 * torch.randn(columns)
+        return cls(rank, heads)
 
-    def generation_loss(self, examples: list[str], rows: list[Row]) -> Tensor:
-        """Mean -log p of the targets. Each row sees the shared examples and itself alone."""
-        prefix = self._embed(self._ids(prompt.persona_text(examples)))
-        inputs, labels = [prefix], [_UNSCORED] * len(prefix)
-        positions, blocks = list(range(len(prefix))), [0] * len(prefix)
-        for block, row in enumerate(rows, 1):
-            target = self._ids(row.target)
-            before = self._embed(self._ids(row.guidance))
-            after = self._embed(self._ids(row.task) + target[:-1])
-            inputs.append(torch.cat([before, torch.stack(row.soft_tokens), after]))
-            length = len(inputs[-1])
-            labels += [_UNSCORED] * (length - len(target)) + target
-            positions += range(len(prefix), len(prefix) + length)
-            blocks += [block] * length
+    @classmethod
+    def load(cls, folder: Path) -> "Network":
+        adapter = load_file(folder / "adapter.safetensors")
+        rank = min(next(iter(adapter.values())).shape)
+        network = cls(rank, load_file(folder / "heads.safetensors"))
+        peft.set_peft_model_state_dict(network.lm, adapter)
+        return network
 
-        of = torch.tensor(blocks)
-        visible = ((of[:, None] == of) | (of == 0)).tril()
-        states = self.lm.model(
-            inputs_embeds=torch.cat(inputs)[None],
-            attention_mask=visible[None, None],
-            position_ids=torch.tensor([positions]),
-            use_cache=False,
-        ).last_hidden_state[0]
-        wanted = torch.tensor(labels)
-        scored = wanted != _UNSCORED
-        return nn.functional.cross_entropy(self.lm.lm_head(states[scored]), wanted[scored])
+    def read(self, persona: Sequence[Piece], rows: Sequence[Row]) -> Reading:
+        """One pass over a tree: the persona, then each row's pieces, then each of its targets."""
+        tree = Tree()
+        top = tree.grow(-1, self._inputs(persona))[-1]
+        routes, scored = [], []
+        for number, row in enumerate(rows):
+            root = tree.grow(top if row.sees_persona else -1, self._inputs(row.pieces))[-1]
+            for text, weight in row.targets:
+                ids = self.tokenizer.encode(prompt.reply_text(text)).ids
+                routes.append(tree.grow(root, ids))
+                steps = zip([root, *routes[-1]], ids, strict=False) if weight else ()
+                scored += [Scored(node, token, weight / len(ids), number) for node, token in steps]
 
-    def trainable(self) -> dict[str, Tensor]:
-        return {name: value for name, value in self.named_parameters() if value.requires_grad}
+        losses, states = self.run(tree, scored, len(rows))
+        signs = self.heads.signs(states)
+        return Reading(losses, [signs[route] for route in routes])
 
     def save(self, folder: Path) -> None:
-        adapter = peft.get_peft_model_state_dict(self.lm, save_embedding_layers=False)
-        save_file({k: v.half() for k, v in adapter.items()}, folder / "adapter.safetensors")
-        heads = {name: value.detach().contiguous() for name, value in self.latent.items()}
-        save_file(heads, folder / "heads.safetensors")
+        if is_leader():
+            heads = {name: value.detach().contiguous() for name, value in self.latent.items()}
+            save_file(heads, folder / "heads.safetensors")
+        self.save_adapter(folder / "adapter.safetensors")
 
-    def _ids(self, text: str) -> list[int]:
-        return self.tokenizer.encode(text).ids
-
-    def _embed(self, ids: list[int]) -> Tensor:
-        return self.lm.model.embed_tokens(torch.tensor(ids, dtype=torch.long))
+    def _inputs(self, pieces: Sequence[Piece]) -> list[int | Tensor]:
+        return [
+            each
+            for piece in pieces
+            for each in (self.tokenizer.encode(piece).ids if isinstance(piece, str) else [piece])
+        ]

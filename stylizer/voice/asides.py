@@ -1,4 +1,4 @@
-"""Lead-ins that belong to a register, not to a persona."""
+"""Lead-ins and tags that belong to a register, not to a persona."""
 
 from functools import cache
 from pathlib import Path
@@ -30,5 +30,7 @@ def _asides() -> list[tuple[str, str, Use]]:
 
 
 def _use(lead: str) -> Use:
+    if lead.startswith(", "):
+        return Use(lead.removeprefix(", "), "after", ", ")
     text = lead.rstrip(" ,:;.!—–-")
     return Use(text, "before", f"{lead[len(text) :]} ")

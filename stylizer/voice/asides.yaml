@@ -4,7 +4,6 @@
 formal:
   statement:
     - "allow me to say that"
-    - "I should mention that"
     - "I would like you to know that"
     - "permit me to mention that"
     - "allow me to inform you that"
@@ -31,17 +30,12 @@ formal:
 victorian:
   statement:
     - "I must tell you that"
-    - "permit me to observe that"
-    - "I am bound to say that"
-    - "I beg leave to inform you that"
   bad:
     - "I am grieved to say that"
-    - "it pains me to tell you that"
     - ", I am exceedingly sorry to say"
   good:
     - "I am happy to say that"
     - "it gives me great pleasure to say that"
-    - ", I am most gratified to say"
   question:
     - "pray,"
     - "pray tell me,"
@@ -57,8 +51,6 @@ archaic:
     - "in sooth,"
     - "be it known that"
     - "mark you,"
-    - "I say unto you,"
-    - ", forsooth"
     - ", in good sooth"
   bad:
     - "alas,"
@@ -106,7 +98,6 @@ folksy:
     - "well now,"
     - "I don't mind telling you,"
     - "I'm here to tell you,"
-    - ", I tell you what"
   bad:
     - "I hate to tell you, but"
     - "well, shoot,"
@@ -126,7 +117,6 @@ folksy:
 british:
   statement:
     - "I don't mind telling you,"
-    - "I ought to mention,"
   bad:
     - ", worse luck"
   good:
@@ -145,13 +135,10 @@ casual:
     - "just so you know,"
     - "here's the deal,"
     - "just to let you know,"
-    - "just FYI,"
     - ", just so you know"
-    - ", just FYI"
     - "so yeah,"
   bad:
     - "hate to say it, but"
-    - ", which is a bummer"
     - "bummer, but"
   good:
     - "good news,"
@@ -164,10 +151,8 @@ casual:
 slang:
   statement:
     - "real talk,"
-    - "fyi,"
     - "just so ya know,"
     - "for real,"
-    - ", no cap"
     - ", fr"
   bad:
     - "ugh,"
@@ -201,8 +186,6 @@ excited:
   question:
     - "so tell me,"
     - "I'd love to know,"
-  request:
-    - ", let's do this"
 terse:
   statement:
     - "status:"
@@ -220,8 +203,6 @@ technical:
     - "for reference,"
     - "I can report that"
     - "be advised that"
-    - "for your information,"
-    - "output:"
     - "status report:"
   bad:
     - "I regret to report that"
@@ -229,18 +210,14 @@ technical:
     - "I am pleased to report that"
   question:
     - "I have a query,"
-    - ", awaiting input"
     - "query:"
   request:
     - "instruction:"
 scholarly:
   statement:
     - "it should be noted that"
-    - "I would observe that"
     - "I might point out that"
-    - "it bears mentioning that"
     - "it is worth noting that"
-    - ", it should be noted"
   bad:
     - "regrettably,"
     - "it must be said, with regret, that"
@@ -255,11 +232,9 @@ scholarly:
 official:
   statement:
     - "please be advised that"
-    - "please note that"
     - "for the record,"
     - "you are hereby informed that"
     - "kindly note that"
-    - ", for your information and records"
   bad:
     - "we regret to inform you that"
     - "we regret to advise that"
@@ -271,8 +246,6 @@ official:
   question:
     - "may we ask,"
     - "kindly advise,"
-  request:
-    - ", with thanks for your cooperation"
 gentle:
   statement:
     - "I want you to know that"
@@ -285,7 +258,6 @@ gentle:
   good:
     - "I'm so glad to tell you that"
     - "here's some lovely news,"
-    - ", I'm so glad to say"
   question:
     - "may I ask,"
     - "do tell me,"
@@ -293,7 +265,6 @@ gentle:
     - ", if you don't mind my asking"
 childlike:
   statement:
-    - "I want to tell you,"
     - ", really and truly"
     - "guess what,"
   bad:
@@ -310,8 +281,6 @@ childlike:
     - "I have a question,"
     - ", tell me, tell me"
   request:
-    - "pretty please,"
-    - ", pretty please"
     - ", please and thank you"
 grand:
   statement:
@@ -320,7 +289,6 @@ grand:
     - "let it be known that"
     - "I declare that"
     - "mark this well,"
-    - ", I do proclaim"
   bad:
     - "alas,"
     - "with a heavy heart I tell you that"
@@ -330,8 +298,6 @@ grand:
     - "with great joy I tell you that"
   question:
     - "answer me this,"
-    - "I ask of you,"
-    - ", I ask of you"
   request:
     - "heed me,"
     - "hear me well,"
@@ -355,12 +321,8 @@ gruff:
     - "listen up,"
 scriptural:
   statement:
-    - "verily I say unto you,"
     - "behold,"
-    - "and lo,"
-    - ", I say unto you"
     - ", and so it is"
-    - "hearken, for"
   bad:
     - "woe, for"
   good:
@@ -368,7 +330,6 @@ scriptural:
     - "behold, glad tidings,"
     - ", and it is good"
   question:
-    - "I ask of you,"
     - "declare unto me,"
     - ", I beseech you"
     - "answer me, I pray,"
@@ -379,8 +340,6 @@ heroic:
   statement:
     - "hear my word,"
     - "I speak no lie,"
-    - "hark,"
-    - ", and true is the telling"
   bad:
     - "ill is the word I bring,"
     - ", and hard is the telling"
@@ -391,17 +350,13 @@ heroic:
   question:
     - "say now,"
     - "speak and tell me,"
-    - ", I bid you say"
   request:
     - "heed my word,"
     - ", I bid you"
     - "hark now,"
 mystic:
   statement:
-    - "it is revealed that"
     - "be still and know that"
-    - ", and so it unfolds"
-    - "the veil parts, and"
   bad:
     - "a shadow falls, for"
     - "the stars are unkind, for"
@@ -410,13 +365,9 @@ mystic:
     - "a light falls on the path, for"
   question:
     - "in stillness I ask,"
-    - ", I softly wonder"
   request:
     - "breathe, and listen,"
 sinister:
-  statement:
-    - "come closer and listen,"
-    - ", oh yes"
   bad:
     - "such a pity, but"
     - ", such a dreadful pity"
@@ -428,13 +379,10 @@ sinister:
   question:
     - "indulge me,"
     - "do tell me, do,"
-    - ", I do so long to know"
   request:
     - ", if you would be so very obliging"
 wry:
   statement:
-    - "for those keeping score,"
-    - ", for those keeping score"
     - ", in case you were wondering"
     - ", and there we are"
   bad:
@@ -459,16 +407,10 @@ hesitant:
   question:
     - "um, sorry to ask, but"
     - "er, if it's okay to ask,"
-    - ", if that's, um, okay to ask"
     - ", sorry to ask"
   request:
     - "um, sorry, but"
-    - ", sorry to be a bother"
 whimsical:
-  statement:
-    - "tiddly-pom,"
-    - ", tra-la"
-    - ", yes indeedy"
   bad:
     - "oh, fiddlesticks,"
     - ", oh, bother and botheration"
@@ -477,9 +419,6 @@ whimsical:
     - "oh, frabjous day,"
     - ", hip hip hooray"
     - "ta-da,"
-  question:
-    - ", I wonder, I wonder"
-    - ", do tell, do tell"
   request:
     - ", pretty please with sprinkles"
 broken:
@@ -487,7 +426,6 @@ broken:
     - "me tell you,"
     - "you listen,"
     - "here is thing,"
-    - ", is true"
     - ", is so"
   bad:
     - ", is sad"
@@ -524,7 +462,6 @@ rustic:
   statement:
     - "now then,"
     - "I'll tell you straight,"
-    - ", that's the long and short of it"
     - ", and that's a fact"
   bad:
     - ", more's the pity"
@@ -543,10 +480,8 @@ rustic:
 luxury:
   statement:
     - "quite simply,"
-    - "allow us to share that"
   bad:
     - "with our sincerest regret,"
-    - ", to our sincere regret"
     - "it is with quiet regret we share that"
   good:
     - ", to our quiet delight"
@@ -556,13 +491,7 @@ luxury:
     - ", if we may"
   request:
     - "if you would be so gracious,"
-    - ", with our gratitude"
 sporty:
-  statement:
-    - "huddle up,"
-    - "here's the score,"
-    - ", that's the score"
-    - ", that's the state of play"
   bad:
     - "tough break,"
     - ", tough one to take"
@@ -591,9 +520,7 @@ broadcast:
 corporate:
   statement:
     - "just to keep you in the loop,"
-    - "for visibility,"
     - "to level-set,"
-    - ", for visibility"
     - ", just so we're aligned"
   bad:
     - "in full transparency,"

@@ -10,9 +10,10 @@ import regex
 from stylizer.models import Floats
 from stylizer.models.classifier import with_cues
 from stylizer.text import lexicon
-from stylizer.text.words import WORD, words
+from stylizer.text.words import CLASSES, WORD, words
 
-_MOST_WORDS = 6
+_MOST_WORDS = 7
+_STARTS_CLAUSE = CLASSES["subject"] | CLASSES["det"] - {"that"} | {"i'm", "it's", "there", "most"}
 _STRETCH = regex.compile(
     rf"(?P<text>\*[\p{{L}} ]+\*|(?:{WORD}'?|[\d$%&/+]+)(?: (?:{WORD}'?|[\d$%&/+]+))*)"
     r"(?P<gap>(?:(?!\*\p{L}|'\p{L})[^\p{L}\d])*)"
@@ -21,6 +22,7 @@ _JOINT = regex.compile(r"\.{2,3}|…|[,:.!?;]|\s*[—–]\s*| --? ")
 _TITLE = regex.compile(r"\b(Mrs?|Ms|Dr|St|[A-HJ-Z])\.(?= \p{Lu})")
 # Addresses, handles, links and starred words become a digit, which no mark may hold.
 _CODE = regex.compile(r"(?<!\S)\S*?(?:[@#_]|\w[.:*]\w|://)\S*")
+_HEDGE = regex.compile(r"(?i)\b(?:reckon|dare ?say|suppose|fancy|guess|think|believe|told|hear)")
 _FULL_STOP = regex.compile(r"(?<!\.)[.!?](?!\.)")
 
 
@@ -28,7 +30,7 @@ class Use(NamedTuple):
     """How a mark is attached."""
 
     text: str  # As the examples spell it, without any capital that its position gave it.
-    side: str  # `before` or `after` the sentence.
+    side: str  # `before`, `inside` or `after` the sentence.
     joint: str  # What stands between the two.
     ending: str = ""  # Its own final punctuation, if it follows as a sentence of its own.
 
@@ -36,6 +38,11 @@ class Use(NamedTuple):
     def is_avowal(self) -> bool:
         """`I confess` goes only with what speakers say of themselves."""
         return bool(regex.search(r"(?i)^(?:i|we) .*\b(?:confess|own|admit)\b", self.text))
+
+    @property
+    def is_hedge(self) -> bool:
+        """`I reckon` must not cast doubt on a fact."""
+        return bool(_HEDGE.search(self.text))
 
 
 @dataclass
@@ -48,10 +55,14 @@ class Candidate:
 
 def candidates(lines: Sequence[str]) -> list[Candidate]:
     found: dict[str, Candidate] = {}
-    for line in lines:
+    stretches = [[*_stretches(_CODE.sub("0", _TITLE.sub(r"\1", line)))] for line in lines]
+    apart = {use.text.lower() for own in stretches for use, place in own if "bare" not in place}
+    for own in stretches:
         phrases = set()
-        for use, place in _stretches(_CODE.sub("0", _TITLE.sub(r"\1", line))):
+        for use, place in own:
             phrase = use.text.lower()
+            if place.startswith("bare ") and phrase in apart:
+                continue  # `Let me see the map` is no use of the mark `let me see`.
             candidate = found.setdefault(phrase, Candidate(phrase))
             candidate.uses[use] += 1
             candidate.places.add(place)
@@ -98,17 +109,21 @@ def _stretches(line: str) -> Iterator[tuple[Use, str]]:
             else:
                 trails = pieces[0].lower() in ("and", "as", "i", "if", "so", "you")
                 yield Use(text, "after" if trails else "before", ", "), "middle"
+                if "," in before and "," in part["gap"]:
+                    yield Use(text, "inside", ", "), "middle"
         if first and "that" in pieces[2:_MOST_WORDS]:
             yield Use(" ".join(pieces[: pieces.index("that", 2) + 1]), "before", " "), "lead"
         # `I confess the day was long`
-        if first and pieces[0].lower() in ("i", "we", "i'll", "let"):
-            for count in range(2, min(5, len(pieces) - 2)):
+        for count in range(2, min(6, len(pieces) - 2) if opening else 0):
+            if pieces[0].lower() in ("i", "we", "let") or pieces[count].lower() in _STARTS_CLAUSE:
                 yield Use(" ".join(pieces[:count]), "before", " "), "bare lead"
         if len(pieces) > 3:  # Typed voices leave out the comma: `ngl i forgot lol`.
             if first and not lexicon.opens_sentences(pieces[0].lower()):
                 yield Use(pieces[0], "before", " "), "bare"
             if last and not part["gap"].strip():
                 yield Use(pieces[-1], "after", " "), "bare"
+                for count in range(2, min(5, len(pieces) - 1)):
+                    yield Use(" ".join(pieces[-count:]), "after", " "), "bare tag"
         opening = opening and len(pieces) <= 2 and not closes
 
 

@@ -12,7 +12,7 @@ from stylizer.text.words import CLASSES, MASK, capitalise, load_data, straighten
 
 _LEAST_LINES = 0.01  # So that one `thou` in a novel is no habit.
 _CASES = {"lower": str.lower, "upper": str.upper}
-_SENTENCE_START = regex.compile(r"(?<=^|[.!?] )\S+")
+_SENTENCE_START = regex.compile(r"(?<=^|(?<!\.)[.!?] )\S+")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +66,7 @@ def _substitute(pattern: regex.Pattern[str], replacement: str, text: str) -> str
         return capitalise(new) if found[0][:1].isupper() else new
 
     changed = pattern.sub(replace, text)
-    if not replacement and text[:1].isupper():  # A dropped word may have held the capital.
+    if not replacement and changed != text and text[:1].isupper():  # It may have held the capital.
         return _SENTENCE_START.sub(lambda found: capitalise(found[0]), changed)
     return changed
 

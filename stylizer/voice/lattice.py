@@ -10,8 +10,10 @@ from stylizer.text.layout import Passage, Sentence
 from stylizer.text.words import MASK, capitalise, words
 from stylizer.voice.mood import Mood
 from stylizer.voice.offers import Arc, Edit, Setting, offers
+from stylizer.voice.shortlist import shortlist
 
 _ENDED = regex.compile(r"(?<!\.\.)[.!?]$")
+_ASIDES = 2  # In a passage. More read as padding.
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,7 @@ class Path:
             return False
         if edit.kind == "address" or not edit.is_flourish:
             return True
-        # Two asides in one breath read as padding.
-        return not any(each.is_flourish and each.kind != "address" for each in self.edits)
+        return sum(each.is_flourish and each.kind != "address" for each in self.edits) < _ASIDES
 
     def follow(self, arc: Arc) -> "Path":
         text = arc.text
@@ -70,7 +71,10 @@ def build_lattice(passage: Passage, moods: Sequence[Mood], setting: Setting) -> 
         base = len(nodes)
         nodes += [[] for _ in range(len(sentence.keys) + 2)]
         last = index == len(passage.sentences) - 1
-        for arc in (*_copies(sentence), *offers(sentence, moods[index], setting, last)):
+        copies = [*_copies(sentence)]
+        for arc in copies + shortlist(
+            offers(sentence, moods[index], setting, last), copies, setting
+        ):
             start, end = base + arc.start, base + arc.end
             nodes[start].append(arc._replace(start=start, end=end, opens=arc.start <= 1))
     return [*nodes, []]

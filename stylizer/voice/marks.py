@@ -9,7 +9,7 @@ from stylizer.voice.candidates import Use
 from stylizer.voice.mood import Mood
 
 KINDS = "address", "any", "statement", "good", "bad", "question", "request", "never"
-LEAST_FIT = 0.55
+_LEAST_FIT = 0.55
 _LEAST_FIT_ALONE = 0.8
 _MAY_BE_ADDRESS = 0.25
 
@@ -19,6 +19,7 @@ class Mark:
     uses: tuple[Use, ...]
     kinds: dict[str, float]  # The probability of each of KINDS.
     weight: float  # How much of the voice it carries, from 0 to 1.
+    doubt: float = 0  # The chance that it is no mark at all, which `kinds` leaves out.
 
     @property
     def text(self) -> str:
@@ -43,7 +44,7 @@ class Mark:
         fit = sum(self.kinds.get(kind, 0) for kind in suitable)
         cheers_bad_news = mood in ("wary", "bad") and self.kinds.get("good", 0) > 0.1
         # A sentence of its own says more than a tag does, so it must fit more surely.
-        least = _LEAST_FIT_ALONE if self.uses[0].ending in (".", "!", "?") else LEAST_FIT
+        least = _LEAST_FIT_ALONE if self.uses[0].ending in (".", "!", "?") else _LEAST_FIT
         return fit if fit >= least and not cheers_bad_news else 0
 
 

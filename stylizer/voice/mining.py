@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 import regex
@@ -15,36 +16,43 @@ from stylizer.text.protect import SYMBOL
 from stylizer.text.rude import is_rude
 from stylizer.text.words import WORD, words
 from stylizer.voice.candidates import Candidate, Use, candidate_features, candidates
-from stylizer.voice.marks import KINDS, LEAST_FIT, Mark, rarity
+from stylizer.voice.marks import KINDS, Mark, rarity
 
 KNOWN_MARKS_FILE = "marks.json"
 
 
 _MOST_CANDIDATES = 400
 _FAINT = 0.2
+_MOST_DOUBT = 0.65  # The critic has the last word.
+_MOST_RISKY_DOUBT = 0.4
 _MOST_MARKS = 40
-_SMALL_CORPUS = 200
+SMALL_CORPUS = 200
 _ASKING = "question", "request"
 _TYPED_MARKS = {"lol", "omg", "haha", "tbh", "btw", "ngl", "fr", "lmao", "ugh", "yay", "yo", "dude"}
 _NAME = regex.compile(rf"(?<=[\p{{Ll}},] |\b(?:Mrs?|Ms|Dr)\. )(?=\p{{Lu}}\S*\p{{Ll}}){WORD}")
-_EMOJI = regex.compile(rf"(?r)(?:[{SYMBOL}]+|(?<= )(?:[:;=]-?[)DP3]|[xX]D|\^_*\^))$")
-_GLAD = regex.compile(r"[😀-😎🙂🤗🥰🤩🥳✨🎉🙌👍👏💪🔥🌟⭐❤💕💖💛]|[:;=xX^]")
-_GLUM = regex.compile(r"[😐-😖😞-😱🙁🙄🥺💔💀]")
+_FACE = (
+    r"[:;=]-?[)(DP3]|[xX]D|<3|[\^>T;][_.w-]*[\^<T;]|[^\s\p{Latin}]*\((?!.*[A-Za-z\d]{2})[^()]+\)\S*"
+)
+_EMOJI = regex.compile(rf"(?:(?<= )(?:{_FACE})|[{SYMBOL}]+)$")
+_GLAD = regex.compile(
+    r"[😀-😎🙂🤗🥰🤩🥳✨🎉🙌👍👏💪🔥🌟⭐❤💕💖💛]|[:;=]-?[)DP3]|[xX]D|<3|.*[\^◕ᴗ▽≧✧♡ω‿]"
+)
+_GLUM = regex.compile(r"[😐-😖😞-😱🙁🙄🥺💔💀╥﹏]|[:;=]-?\(|[T;]_+[T;]")
 
 
 def mine_marks(lines: Sequence[str], encoder: Encoder) -> list[Mark]:
     """The most telling first."""
     names = _names(lines)
-    large = len(lines) > _SMALL_CORPUS
+    large = len(lines) > SMALL_CORPUS
     least = max(2, len(lines) // 1200) if large else 1
     found = [each for each in candidates(lines) if each.lines >= least and _is_safe(each, names)]
     found = sorted(found, key=lambda each: -each.lines)[:_MOST_CANDIDATES]
     text = "\n".join(lines).lower()
     labels = [(each, _label(each, text if large else None)) for each in found]
-    marks = [_mark(each, {label: 1.0}) for each, label in labels if label]
+    marks = [_mark(each, {label: 1.0}) for each, label in labels if label and label != "never"]
     if unknown := [each for each, label in labels if not label]:
         marks += _guessed(unknown, encoder)
-    marks = [m for m in marks if m.kinds.get("never", 0) <= 1 - LEAST_FIT and m.weight > _FAINT]
+    marks = [mark for mark in marks if mark.weight > _FAINT]
     return sorted([*marks, *_emoji(lines)], key=lambda mark: -mark.weight)[:_MOST_MARKS]
 
 
@@ -55,11 +63,14 @@ def _guessed(unknown: list[Candidate], encoder: Encoder) -> Iterator[Mark]:
         guess[KINDS.index("never")] /= _odds(candidate)
         guess[KINDS.index("address")] *= not _leads_in(candidate)
         kinds = dict(zip(KINDS, (guess / guess.sum()).tolist(), strict=True))
+        doubt = kinds.pop("never")
         # A strange word may be a name or a slur. It passes only if it is surely a noise.
         noise = kinds["any"] > 0.7 and kinds["address"] < 0.03
-        passing_remark = candidate.lines == 1 and candidate.places == {"own last"}
-        if noise or not (passing_remark or any(map(_is_strange, words(candidate.phrase)))):
-            yield _mark(candidate, kinds)
+        if doubt < _MOST_DOUBT and (noise or not any(map(_is_strange, words(candidate.phrase)))):
+            mark = _mark(candidate, {kind: share / (1 - doubt) for kind, share in kinds.items()})
+            risky = mark.kind == "address" or candidate.places == {"middle"}
+            if not risky or doubt < _MOST_RISKY_DOUBT:
+                yield replace(mark, doubt=doubt)
 
 
 def _label(candidate: Candidate, book: str | None) -> str | None:
@@ -91,7 +102,7 @@ def _leads_in(candidate: Candidate) -> bool:
 
 
 def _mark(candidate: Candidate, kinds: dict[str, float]) -> Mark:
-    uses = [use for use, _ in candidate.uses.most_common(2)]
+    uses = [use for use, _ in candidate.uses.most_common(3)]
     if kinds.get("address", 0) > 0.5:
         leads = [Use(uses[0].text, "before", ", ")] if "start" in candidate.places else []
         uses = [Use(uses[0].text, "after", ", "), *leads]
@@ -108,6 +119,8 @@ def _is_safe(candidate: Candidate, names: set[str]) -> bool:
         return False  # `Savvy?` would make a question of a statement.
     if candidate.places == {"bare lead"}:
         return _known_marks().get(phrase) == "statement"
+    if candidate.places == {"bare tag"}:
+        return known
     if candidate.places == {"bare"}:  # With no punctuation to set it off, only slang will do.
         repeated = candidate.lines > 1 and not lexicon.is_name(phrase) and phrase not in names
         leads = all(use.side == "before" for use in candidate.uses)

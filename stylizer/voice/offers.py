@@ -5,7 +5,6 @@ ending and one after it.
 """
 
 import random
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -21,14 +20,15 @@ from stylizer.voice.mood import Mood
 from stylizer.voice.phrasebook import SLOT, Match, matches
 from stylizer.voice.profile import Profile
 
-_LEAST_SUITABILITY = 0.45
-_WORDINGS_PER_PLACE = 3
-_MARKS_PER_PLACE = 2
+_LEAST_SUITABILITY = 0.38
 _FIRST_PERSON = {"i", "i'm", "i've", "i'd", "my", "we", "we're", "we've"}
 _ASIDE = regex.compile(r"[,:]|^(?:\S+ ){2,}that\b")
 _OPENED = CLASSES["interjection"] | {"and", "but", "so", "please", "done"}
 _ENTRY_MOODS = {"good": ("good", "neutral"), "bad": ("bad", "wary")}
 _REPEAT = 0.3  # What is left of the weight of something that the bot has just said.
+_GUIDED = 1.3
+_DOUBT = 0.6
+_PIVOTS = {"is", "are", "was", "were", "has", "have", "will", "can", "am"}
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ class Edit:
     old: str
     new: str
     weight: float  # How much of the voice it brings.
+    favour: float = 1  # Less if it is doubtful or was just said, more if the guidance says it.
+    risk: float = 0  # The hazard of garbling that it brings.
 
     @cached_property
     def added(self) -> set[str]:
@@ -63,26 +65,14 @@ class Setting:
     profile: Profile
     recent: Sequence[str]  # The bot's last messages, the latest last.
     rng: random.Random
+    guidance: str = ""  # The examples that the method chose. Their words count for more.
     said: frozenset[str] = frozenset()  # The passage's own words.
 
 
-def offers(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iterator[Arc]:
+def offers(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> list[Arc]:
     """`last` says that no sentence follows in the passage."""
-    return _best(
-        [*_wordings(sentence, mood, setting), *_marks(sentence, mood, setting, last)], setting
-    )
-
-
-def _best(arcs: list[Arc], setting: Setting) -> Iterator[Arc]:
-    """A few offers for each place, with enough chance in the choice to keep replies varied."""
-    places = defaultdict(list)
-    for arc in dict.fromkeys(arcs):
-        assert arc.edit
-        group = "wording" if arc.edit.kind == "stock" else arc.edit.kind
-        places[arc.start, group].append((arc.edit.weight * setting.rng.uniform(0.6, 1), arc))
-    for (_, group), ranked in places.items():
-        room = {"wording": _WORDINGS_PER_PLACE, "mark": _MARKS_PER_PLACE, "address": 1}[group]
-        yield from (arc for _, arc in sorted(ranked, key=lambda each: -each[0])[:room])
+    found = *_wordings(sentence, mood, setting), *_marks(sentence, mood, setting, last)
+    return [*dict.fromkeys(found)]
 
 
 def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]:
@@ -90,11 +80,13 @@ def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]
         if match.entry.mood and mood not in _ENTRY_MOODS[match.entry.mood]:
             continue
         old = sentence.source(match.start, match.end)
+        had = set(words(old))
         for wording in match.entry.wordings:
-            new = _fill(wording.text, sentence, match)
-            added = [word for word in words(new) if word not in words(old)]
+            added = [word for word in wording.words if word not in had]
             suits = setting.profile.suitability(wording, added)
-            if suits < _LEAST_SUITABILITY or new.lower() == old.lower():
+            if suits < _LEAST_SUITABILITY:
+                continue
+            if (new := _fill(wording.text, sentence, match)).lower() == old.lower():
                 continue
             if any(lexicon.surprisal(word) > 7 for word in setting.said.intersection(added)):
                 continue
@@ -103,11 +95,22 @@ def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]
             weight = suits * min(1.0, 0.15 + max(novelty, 0) + 0.3 * bool(match.slots))
             apart = is_edge(sentence.key(match.start - 1)) and is_edge(sentence.key(match.end))
             kind: Literal["stock", "wording"] = "stock" if apart and not match.slots else "wording"
-            edit = Edit(kind, old, new, weight * _freshness(new, setting.recent))
-            start, text = _with_article(sentence, match.start, new)
-            if is_edge(sentence.key(match.end)) and not is_edge(old[-1]):
+            favour = _freshness(new, setting.recent) * _guided(" ".join(added), setting)
+            end, said = _short_of_last_slot(wording.text, sentence, match)
+            edit = Edit(kind, sentence.source(match.start, end), said, weight, favour)
+            start, text = _with_article(sentence, match.start, said)
+            if is_edge(sentence.key(end)) and not is_edge(edit.old[-1]):
                 text = text.rstrip(",:")
-            yield Arc(start + 1, match.end + 1, sentence.space_before(start) + text, edit)
+            yield Arc(start + 1, end + 1, sentence.space_before(start) + text, edit)
+
+
+def _short_of_last_slot(wording: str, sentence: Sentence, match: Match) -> tuple[int, str]:
+    """Where the edit ends, and its words. A last slot that stays put is left open to edits."""
+    head, _, slot = wording.rpartition(" ")
+    start, end = match.slots.get(slot, (0, 0))
+    if head and end == match.end and start > match.start and not regex.search(r"\ban?$", head):
+        return start, _fill(head, sentence, match)
+    return match.end, _fill(wording, sentence, match)
 
 
 def _fill(wording: str, sentence: Sentence, match: Match) -> str:
@@ -133,6 +136,7 @@ def _marks(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iter
         (_freshness(mark.text, setting.recent[-1:]) for mark in addresses), default=1
     )
     addressed = _addresses_someone(sentence.keys)
+    factual = sentence.is_claim and any(is_mask(key) or key == "your" for key in sentence.keys)
     for mark in (*setting.profile.marks, *setting.profile.asides):
         is_address = mark.kind == "address"
         said_already = words(mark.text) and setting.said.issuperset(words(mark.text))
@@ -140,13 +144,21 @@ def _marks(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iter
         fit = mark.fit(sentence, mood) * (mark.kind != "request" or "please" not in sentence.keys)
         if said_already or not fit or (is_address and addressed):
             continue
-        weight = mark.weight * fit * _freshness(mark.text, setting.recent)
-        weight *= setting.rng.uniform(0.6, 1.1) * (just_addressed if is_address else 1)
+        favour = _freshness(mark.text, setting.recent) * _guided(mark.text, setting)
+        favour *= just_addressed if is_address else 1
         for use in mark.uses:
             startled = use.joint == "! " and mark.kind == "any" and mood in ("neutral", "wary")
+            if use.is_hedge and factual:
+                continue
             if startled or (use.is_avowal and _FIRST_PERSON.isdisjoint(sentence.keys[:2])):
                 continue
-            edit = Edit("address" if is_address else "mark", "", use.text, weight)
+            edit = Edit(
+                "address" if is_address else "mark",
+                "",
+                use.text,
+                mark.weight * fit,
+                favour * (1 - _DOUBT * mark.doubt),
+            )
             places = _places(use, sentence, last, is_address=is_address)
             yield from (Arc(*place, edit) for place in places)
 
@@ -158,7 +170,10 @@ def _places(
     joint = use.joint.rstrip()
     if main and is_address and joint == ",":
         yield main, main + 1, f", {use.text}{joint}"  # In place of the comma of `Sorry,`.
-    if use.side == "before":
+    if use.side == "inside":
+        if pivot := _pivot(sentence):
+            yield pivot, pivot + 1, f" {sentence.source(pivot - 1, pivot)}, {use.text},"
+    elif use.side == "before":
         # A first span keeps its capital, which would be wrong mid-sentence if it is no name.
         runs_on = is_mask(sentence.keys[0]) and joint in (",", "")
         if sentence.keys[0] not in _OPENED and not runs_on:
@@ -173,6 +188,14 @@ def _places(
         yield end, end + 1, f"{ending} {capitalise(use.text)}{use.ending}"
 
 
+def _pivot(sentence: Sentence) -> int:
+    """The node before a claim's first auxiliary, which a parenthesis may follow; else 0."""
+    keys = sentence.keys
+    found = next((at for at, key in enumerate(keys[1:-1], 1) if key in _PIVOTS), 0)
+    clear = found and sentence.is_claim and not is_edge(keys[found + 1])
+    return found + 1 if clear else 0
+
+
 def _addresses_someone(keys: Sequence[str]) -> bool:
     """`Thanks, {name}`, `Hi {name}` and `{name}, your order` do."""
     padded = ["", *keys, ""]
@@ -182,6 +205,10 @@ def _addresses_someone(keys: Sequence[str]) -> bool:
         and (before in ("", ",") or before in CLASSES["interjection"])
         for before, key, after in zip(padded, padded[1:], padded[2:], strict=False)
     )
+
+
+def _guided(text: str, setting: Setting) -> float:
+    return _GUIDED if text and _spaced(text) in _spaced(setting.guidance) else 1
 
 
 def _freshness(text: str, said: Sequence[str]) -> float:

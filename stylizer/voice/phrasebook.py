@@ -3,21 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import regex
 
 from stylizer.text.layout import Sentence
-from stylizer.text.words import CLASSES, belongs, is_edge, is_mask, load_data, tokens
+from stylizer.text.words import CLASSES, belongs, is_edge, is_mask, load_data, tokens, words
 
 PHRASES = Path(__file__).with_name("phrases")
 SLOT = regex.compile(r"<(?:np|fact|x)2?>")
 REGISTERS = (
     *("formal", "victorian", "archaic", "nautical", "folksy", "british", "casual", "slang"),
     *("excited", "terse", "technical", "scholarly", "official", "gentle", "childlike", "grand"),
-    "gruff",
+    *("gruff", "scriptural", "heroic", "mystic", "sinister", "wry", "hesitant", "whimsical"),
+    *("broken", "celtic", "rustic", "luxury", "sporty", "broadcast", "corporate", "legal"),
 )
 
 _CONTRACTIONS = [
@@ -44,10 +45,15 @@ _BREAKS_NOUN_PHRASE = _BREAKS_CLAUSE.union(
 _NOUN_PHRASE_WORDS = 5
 
 
-class Wording(NamedTuple):
+@dataclass(frozen=True)
+class Wording:
     text: str
     registers: tuple[str, ...]
     needs: tuple[str, ...]
+
+    @cached_property
+    def words(self) -> list[str]:
+        return words(SLOT.sub("", self.text))
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,6 +113,11 @@ def entries() -> list[Entry]:
     return [
         Entry.parse(data) for file in sorted(PHRASES.glob("*.yaml")) for data in load_data(file)
     ]
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    return frozenset(word for e in entries() for wording in e.wordings for word in wording.words)
 
 
 def matches(sentence: Sentence) -> Iterator[Match]:

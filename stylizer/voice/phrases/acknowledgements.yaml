@@ -11,12 +11,10 @@
     yea: archaic
     verily: archaic
     aye: nautical archaic heroic rustic
-    yes indeedy: folksy whimsical
     oh aye: british +aye
     yep: casual folksy gruff
     yeah: casual slang gruff
     yup: slang casual
-    oh yes: excited gentle
     affirmative: technical terse
     uh-huh: childlike casual
     why, yes: victorian folksy gentle
@@ -149,10 +147,8 @@
     okey-dokey: childlike folksy whimsical
     fine: gruff
     right: gruff british terse
-    so be it: scriptural heroic grand mystic
     well and good: heroic rustic
     ah, very well: sinister
-    um, okay: hesitant
     oh, er, all right: hesitant
     okay, um, right: hesitant
     righty-ho: whimsical british
@@ -170,7 +166,6 @@
     very well, very well: sinister
     very well indeed: luxury
     be it so: archaic
-    very well, so be it: archaic victorian
 
 - plain: great | perfect | excellent | wonderful | fantastic | awesome | very good | terrific
   at: start
@@ -178,7 +173,6 @@
   before: <edge>
   say:
     splendid: formal victorian british
-    most excellent: formal archaic
     capital: victorian
     mighty fine: folksy
     well, that's dandy: folksy
@@ -679,7 +673,6 @@
     uncertain: terse
     I cannot determine that with certainty: technical
     I'm not quite sure, really: gentle british
-    hard to tell: gruff
     I'm, um, not really sure: hesitant
     me not sure: broken
     I couldn't rightly say: rustic celtic
@@ -1200,7 +1193,6 @@
     it is just the same with me: victorian
     same goes for me: nautical folksy gruff
     you and me both: folksy casual british
-    same: slang
     oh my gosh, me too: excited
     the same applies to me: technical official legal
     it's the same for me: gentle
@@ -1259,7 +1251,6 @@
     oh, that's quite all right: sinister luxury
     that's, um, that's okay: hesitant
     that's okey-dokey: whimsical
-    is okay: broken
     ah, that's grand: celtic
     that's all right, that is: rustic
     that's fine on my end: corporate
@@ -1270,7 +1261,6 @@
   mood: good
   before: <edge>
   say:
-    my word: formal victorian british
     good gracious: victorian
     shiver me timbers: nautical
     blow me down: nautical
@@ -1545,7 +1535,6 @@
     nor I: formal victorian archaic grand
     nor me: british nautical
     same here: casual folksy gruff
-    same: slang
 
 - plain: really | oh really
   at: sentence
@@ -1562,7 +1551,6 @@
     is that so, now: sinister celtic
     you don't say: wry
     oh, um, really: hesitant
-    is true: broken
     is that right, now: celtic
     is that the case: corporate legal official technical
 

@@ -119,7 +119,6 @@
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | you | trains | buses | flights
   before: at | on | <edge> | and | today | tomorrow | every
   say:
-    leave: casual terse gruff childlike
     set off: british gentle whimsical
     head out: casual folksy sporty
     set forth: archaic heroic grand scriptural
@@ -219,12 +218,6 @@
     journeying back: heroic mystic grand
     travelling back: official british
 
-- plain: coming back
-  after: you | are | you're | is | be | it's | for
-  before: <edge> | on | at | soon | tomorrow
-  say:
-    returning: formal official victorian technical
-
 - plain: reach
   after: will | should
   before: you
@@ -251,7 +244,6 @@
   before: at | in | on
   say:
     touches down: broadcast sporty casual luxury
-    sets down: folksy gruff
     alights: victorian grand whimsical
 
 - plain: go to
@@ -482,7 +474,6 @@
     nab: whimsical
     sort out: british celtic
     nail down: sporty corporate gruff
-    procure: sinister victorian legal
 
 - plain: book
   after: to
@@ -558,14 +549,12 @@
     nab: whimsical
     sort out: british celtic
     nail down: sporty corporate
-    procure: sinister victorian legal
 
 - plain: reserved
   after: is | are | been | be | it's | they're | was | were | successfully | now
   before: <edge> | for | at | under | on
   mood: good
   say:
-    booked: casual terse british
     secured: corporate luxury grand technical
     locked in: sporty slang excited
     set aside: gentle mystic scriptural
@@ -577,7 +566,6 @@
   after: i | i've | we | we've | have | successfully
   before: your | the | a | an | <fact>
   say:
-    booked: casual terse british
     secured: corporate luxury grand heroic
     locked in: sporty slang excited
     set aside: gentle mystic scriptural
@@ -782,7 +770,6 @@
   before: <fact> | the | a | an | your
   say:
     dispatch: formal official nautical victorian
-    send along: folksy gentle rustic
     send over: casual corporate
     transmit: technical
     send forth: scriptural archaic heroic grand
@@ -870,7 +857,6 @@
   say:
     racked up: sporty slang excited
     accrued: legal official technical
-    made: gruff broken childlike
     pulled in: folksy casual
     garnered: victorian grand
     reaped: scriptural mystic archaic
@@ -963,7 +949,6 @@
   before: a | an | the | <fact> | tickets | these | those
   say:
     buy: casual terse gruff childlike
-    procure: victorian official sinister
     acquire: luxury technical formal
     snap up: excited
     grab: slang sporty
@@ -1063,7 +1048,6 @@
   after: be | was | wasn't | been | were | is
   before: <edge> | on | at | to | by | today | tomorrow | <fact> | because
   say:
-    dropped off: casual folksy slang
     brought round: british rustic celtic
     duly delivered: legal official
 
@@ -1199,7 +1183,6 @@
   after: <fact> | will
   before: at | on | tonight
   say:
-    play: casual terse childlike
     take the stage: broadcast grand excited
     appear: formal luxury
     give a performance: victorian official
@@ -1420,7 +1403,6 @@
   before: the | your | it | that | this | my | anything
   say:
     alter: victorian formal british archaic
-    modify: technical official
     amend: legal formal
     adjust: corporate luxury gentle
 
@@ -1428,7 +1410,6 @@
   after: i | i've | we | we've | been | was
   before: your | the | it | <edge> | to
   say:
-    altered: victorian formal british archaic
     modified: technical official
     amended: legal formal
     switched: casual sporty folksy
@@ -1887,10 +1868,8 @@
   before: <edge>
   in: question
   say:
-    state: official legal formal
     read: victorian terse british
     report: technical broadcast
-    declare: grand archaic
     have to say: wry folksy whimsical
 
 - plain: says
@@ -1909,7 +1888,6 @@
     displays: technical
     indicates: formal scholarly official
     reveals: mystic grand sinister broadcast
-    records: legal victorian
     has down: rustic british
 
 - plain: tell you
@@ -3236,7 +3214,6 @@
     dished up: folksy rustic british
     offered: luxury formal
     laid on: british celtic
-    provided: official technical
     set forth: archaic scriptural heroic
     served up: casual excited
 
@@ -3402,8 +3379,6 @@
   before: <edge> | in | on | at | for | to | this
   in: statement
   say:
-    remaining: formal official technical legal
-    still remaining: victorian grand
     yet remaining: archaic scriptural
 
 # Verbs with a pronoun object, and other narrow forms
@@ -4147,7 +4122,6 @@
   say:
     withdrawn: british formal official
     retired: luxury corporate
-    dropped: casual gruff
     done away with: folksy rustic
     phased out: technical corporate
 

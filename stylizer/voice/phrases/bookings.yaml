@@ -14,12 +14,6 @@
     upon <fact>: archaic heroic mystic grand
 
 - plain: to <fact>
-  after: account | ride | cab | taxi | go | going | money | transfer | sent | bus | train
-  at: end
-  say:
-    unto <fact>: archaic scriptural heroic
-
-- plain: to <fact>
   after: account | ride | cab | taxi | money | sent | bus | train
   at: end
   say:
@@ -38,7 +32,6 @@
   at: end
   not_after: no | not | neither | without | like | as | of
   say:
-    <fact> or else <fact2>: folksy archaic rustic
     <fact> or, alternatively, <fact2>: formal scholarly corporate
     <fact> or, in the alternative, <fact2>: legal
 
@@ -512,7 +505,6 @@
   say:
     touches down at: broadcast casual excited
     alights at: victorian archaic whimsical
-    sets down at: folksy gruff
     is wheels down at: slang corporate sporty
     is scheduled to land at: official legal formal
 
@@ -589,7 +581,6 @@
     flight back: casual folksy childlike slang
     inbound flight: official technical british
     return leg: corporate sporty broadcast
-    returning flight: formal victorian
     return segment: legal technical
 
 - plain: outbound flight | onward flight | departure flight | departing flight
@@ -744,7 +735,6 @@
   say:
     rated <fact>: terse casual british
     bearing a rating of <fact>: archaic legal grand
-    scoring <fact>: sporty slang broadcast
     assessed at a rating of <fact>: scholarly official technical
     rocking a <fact> rating: slang excited
     enjoying a rating of <fact>: formal victorian luxury
@@ -764,7 +754,6 @@
 - plain: <fact> star hotel
   after: a | another | one
   say:
-    hotel of <fact> stars: victorian archaic grand
     hotel rated <fact> stars: formal official technical
     hotel with <fact> stars to its name: wry folksy british
     <fact> star establishment: formal legal luxury
@@ -873,7 +862,6 @@
     in the heart of town: excited luxury broadcast formal
     in the middle of town: casual folksy childlike
     in the midst of the town: archaic scriptural heroic
-    in the central quarter of the town: victorian grand
     within the central district: official legal scholarly
     downtown: slang casual gruff
 
@@ -882,13 +870,11 @@
   after: restaurants | hotels | located | restaurant | hotel | places | attractions | museums | museum | guesthouses | guesthouse | colleges | establishment
   say:
     in the central district: official formal scholarly
-    in the central quarter: victorian grand archaic
     within the central area: legal technical
     in the middle of town: casual folksy
 
 - plain: area of town | side of town
   say:
-    quarter of the town: victorian archaic grand
     end of town: folksy british rustic
     district of the town: official legal scholarly formal
     corner of town: gentle whimsical wry
@@ -1646,7 +1632,6 @@
   before: <fact> | a | an | tickets | one | two
   say:
     you require: formal official technical
-    you are desirous of: victorian wry
     you're wanting: folksy celtic rustic
     you're after: casual british gruff
     you're going for: slang sporty
@@ -1737,7 +1722,6 @@
     secure: formal luxury corporate victorian archaic grand
     line up: folksy casual
     lock in: slang excited sporty
-    procure: scholarly legal
     sort out: british
     get: broken gruff childlike
     claim: heroic sinister mystic
@@ -1776,7 +1760,6 @@
   after: to | i | will | i'll | can | me
   before: <fact> | a | the | your | some
   say:
-    procure: victorian scholarly legal
     grab: slang casual
     snap up: excited british
     acquire: formal technical grand
@@ -1927,7 +1910,6 @@
     the assigned reference is: technical scholarly official
     the reference of record is: legal
     you've got reference number: excited casual
-    the matter bears the reference: formal victorian luxury
     the number to remember is: childlike gentle
     the number you'll be wanting is: celtic rustic nautical
 
@@ -2325,8 +2307,6 @@
   at: sentence
   in: statement
   say:
-    it is indeed: formal british victorian
-    that it is: folksy nautical celtic rustic
     verily it is: archaic scriptural
     yep, sure is: casual folksy
     yeah, it totally is: slang excited
@@ -2665,7 +2645,6 @@
     the rent stands at: formal victorian
     the rent asked is: archaic rustic
     rent runs: folksy casual gruff
-    rent sets you back: slang wry british
     the rent payable is: legal official
     the rent demanded is: grand sinister
 
@@ -2748,7 +2727,6 @@
     have you a mind to: folksy nautical rustic
     do you want to: casual childlike gruff
     is it your intention to: scholarly official
-    do you elect to: legal
     are you keen to: british excited
 
 - plain: do you plan on | are you planning on | were you planning on
@@ -3370,7 +3348,6 @@
   before: <fact> | a | an
   say:
     you require: formal official technical
-    you are desirous of: victorian wry
     you desire: archaic grand mystic
     you're wanting: folksy celtic rustic
     you're after: casual british gruff slang

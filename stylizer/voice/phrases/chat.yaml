@@ -176,7 +176,6 @@
     I'm way into: casual slang
     I'm lowkey obsessed with: slang +lowkey
     I'm absolutely wild about: excited
-    big fan of: terse sporty gruff
     I register a strong preference for: technical
     I have such a soft spot for: gentle
     I really, really like: childlike
@@ -1160,7 +1159,6 @@
     I'm mighty glad: folksy
     I'm chuffed: british
     I'm stoked: slang sporty
-    glad: terse gruff casual
     it is gratifying that: scholarly official
     it warms my heart that: gentle
     I'm so, so happy: childlike
@@ -2911,7 +2909,6 @@
     you have merely to: victorian wry
     you need but: archaic scriptural heroic grand
     all you've got to do is: folksy nautical british rustic
-    you just: casual slang childlike
     just: terse gruff broken
     the only step is to: technical official
     you have only to: mystic sinister celtic

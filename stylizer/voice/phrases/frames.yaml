@@ -6,7 +6,6 @@
   say:
     it's <np>, so it is: celtic nautical
     it's <np>, it is: rustic british whimsical
-    it's <np>, that it is: nautical folksy
     <np> it is: mystic heroic archaic celtic
     it's <np>, is what it is: gruff folksy wry
     is <np>: broken
@@ -269,8 +268,6 @@
   at: sentence
   in: statement
   say:
-    <fact> is the <np>: heroic mystic archaic celtic
-    <fact>, that's the <np>: folksy rustic whimsical childlike
     the <np> is <fact>, so it is: celtic nautical
 
 - plain: your <np> is <x>
@@ -377,8 +374,6 @@
     <np> is <x>, to be sure: celtic victorian
     <np> is <x>, right enough: celtic rustic
     <np> is <x>, in sooth: archaic
-    <np> is <x>, oh yes: sinister whimsical
-    <np> is <x>, no cap: slang +cap
     <np> is <x>, fr: slang +fr +ngl
     <np> is <x>, innit: british +innit
 
@@ -389,7 +384,6 @@
     <np> was <x>, right enough: celtic rustic
     <np> was <x>, sure enough: folksy nautical
     <np> was <x>, in sooth: archaic
-    <np> was <x>, oh yes: sinister whimsical
     <np> was... was <x>: hesitant
 
 - plain: <fact> is a <x> | <fact> is an <x>
@@ -479,7 +473,6 @@
   in: statement
   say:
     <np> will <x>, right enough: celtic rustic
-    <np> will <x>, oh yes: sinister whimsical
     <np> will... will <x>: hesitant
 
 - plain: i can <x>
@@ -693,7 +686,6 @@
   say:
     <np> has <x>, right enough: celtic rustic
     <np> has <x>, sure enough: folksy nautical
-    <np> has <x>, oh yes: sinister whimsical
     <np> has... has <x>: hesitant
 
 - plain: <fact> has a <x> | <fact> has an <x>
@@ -735,7 +727,6 @@
   say:
     I love <x>, so I do: celtic nautical
     I love <x>, I do: rustic british whimsical
-    I love <x>, that I do: folksy nautical
     I love <x>, yes I do: childlike sinister
 
 - plain: i hope <x>
@@ -744,7 +735,6 @@
   say:
     I hope <x>, so I do: celtic nautical
     I hope <x>, I do: rustic british whimsical
-    I hope <x>, that I do: folksy nautical
 
 - plain: i think <x>
   at: sentence
@@ -988,7 +978,6 @@
   in: statement
   before: a | an | the | very | so | too | quite | at | in | on | about | my | your | our | all | hard | easy | good | nice | best | better | <fact>
   say:
-    it is indeed: formal victorian luxury
     it is, verily,: scriptural archaic
     it is, in point of fact,: scholarly victorian wry
     it is, I assure you,: formal sinister grand
@@ -1157,7 +1146,6 @@
   in: statement
   before: <verb>
   say:
-    you shall indeed: victorian grand heroic
     you'll, um,: hesitant
 
 - plain: you can
@@ -1248,13 +1236,11 @@
   in: statement
   not_before: <edge> | <negation> | sorry | afraid
   say:
-    I be: nautical rustic
     me: broken
     I'm, um,: hesitant
     I am indeed: formal victorian luxury
     I am, verily,: scriptural archaic
     I am, in fact,: scholarly wry corporate
-    I am, you see,: gentle mystic sinister
 
 - plain: i am not
   at: start
@@ -1289,7 +1275,6 @@
   say:
     we be: nautical rustic
     we're, um,: hesitant
-    we are indeed: formal victorian luxury
     we are, in fact,: scholarly wry corporate
     we are, you see,: gentle mystic sinister
 
@@ -1348,7 +1333,6 @@
     me: broken
     I sure do: folksy
     I do truly: archaic scriptural heroic
-    I do indeed: formal luxury scholarly
     me, I: gruff nautical folksy
     I... I: hesitant
 
@@ -1435,10 +1419,8 @@
   not_before: <edge> | <negation> | that | to
   say:
     the <np> is indeed: formal victorian luxury
-    the <np> is, verily,: scriptural archaic
     the <np> is, in point of fact,: scholarly wry
     the <np> is, um,: hesitant
-    the <np> is, like,: slang
     the <np>, I tell you, is: grand heroic
     the <np>, now, is: celtic folksy rustic
     it is the case that the <np> is: scholarly legal technical
@@ -1449,10 +1431,8 @@
   not_before: <edge> | <negation> | that | to
   say:
     your <np> is indeed: formal victorian luxury
-    your <np> is, verily,: scriptural archaic
     your <np> is, in point of fact,: scholarly wry
     your <np> is, um,: hesitant
-    your <np> is, like,: slang
     your <np>, I tell you, is: grand heroic
     your <np>, you see, is: gentle sinister mystic
     your <np>, now, is: celtic folksy rustic
@@ -1466,7 +1446,6 @@
     the <np> in question: official legal wry scholarly
     the <np>, now,: celtic folksy rustic
     the <np>, you see,: gentle sinister british
-    the <np>, I tell you,: grand heroic
     the, um, <np>: hesitant
 
 - plain: your <np>
@@ -1476,7 +1455,6 @@
   say:
     your <np>, now,: celtic folksy rustic
     your <np>, you see,: gentle sinister mystic
-    your <np>, I tell you,: grand heroic
     your, um, <np>: hesitant
     your <np>, for the record,: legal corporate official
 
@@ -1525,7 +1503,6 @@
   say:
     be: nautical rustic
     is indeed: formal victorian luxury grand
-    is verily: scriptural archaic
     is, in fact,: scholarly wry corporate
     is, um,: hesitant
 
@@ -1549,8 +1526,6 @@
   not_before: <edge> | <negation> | <subject>
   not_after: <edge> | <wh> | <negation> | <conjunction> | there | here | as | than | you
   say:
-    are indeed: formal victorian luxury grand
-    are verily: scriptural archaic
     are, in fact,: scholarly wry corporate
     are, um,: hesitant
 
@@ -1659,7 +1634,6 @@
   say:
     have: broken
     has got: british rustic casual
-    does have: gentle formal celtic
     doth have: archaic +hath +doth +thou +unto
     has, um,: hesitant
     has, like,: slang
@@ -1681,7 +1655,6 @@
   before: <verb> | reach | cost | last | expire | rain
   not_after: <edge> | <wh> | <det> | and | but | or | free | good | last | i | we | you | probably | likely | hopefully | usually
   say:
-    shall indeed: victorian grand luxury
     will, um,: hesitant
     will, in fact,: scholarly wry corporate
 
@@ -1694,7 +1667,6 @@
     can, in fact,: scholarly wry corporate
     can, um,: hesitant
     can, like,: slang
-    sure can: folksy
     can, you see,: gentle sinister mystic
 
 - plain: must be
@@ -1881,7 +1853,6 @@
   say:
     doth depart: archaic +hath +doth +thou +unto
     do leave: rustic nautical
-    leave: broken
 
 - plain: arrives
   in: statement
@@ -2014,7 +1985,6 @@
     playeth: archaic +hath +doth +thou +unto
     doth play: archaic +hath +doth +thou +unto
     do play: rustic nautical
-    play: broken
 
 - plain: charges
   in: statement
@@ -2158,7 +2128,6 @@
     useth: archaic +hath +doth +thou +unto
     doth use: archaic +hath +doth +thou +unto
     do use: rustic nautical
-    use: broken
 
 - plain: turns
   in: statement
@@ -2451,14 +2420,12 @@
     is that <np>, I wonder: whimsical sinister mystic gentle
     is that <np>, now: celtic folksy
     is that... is that <np>: hesitant
-    be that <np>: nautical archaic rustic
 
 - plain: is the <x>
   at: sentence
   in: question
   say:
     be the <x>: nautical archaic rustic
-    is the <x>, I wonder: whimsical sinister mystic gentle
     is the <x>, may I ask: formal victorian luxury
     is the... the <x>: hesitant
 
@@ -2845,7 +2812,6 @@
     <x>, if you would: formal luxury british gentle
     <x>, I pray you: archaic scriptural heroic
     <x>, if you'd be so kind: victorian british wry
-    <x>, pretty please: childlike whimsical
     <x>, please: terse casual
 
 - plain: do not
@@ -2998,7 +2964,6 @@
   say:
     do stay: victorian british gentle luxury
     you stay: broken rustic folksy
-    pray remain: archaic victorian
     see that you stay: scriptural heroic nautical
     mind you stay: british celtic rustic
 
@@ -3098,15 +3063,10 @@
   after: ","
   before: <subject> | the | your | there | it's | i'm | they're | you're | we're | that's | there's | i'll | you'll | we'll | i've | i'd
   say:
-    and moreover: formal scholarly victorian
     and furthermore: official legal
-    and what's more,: british broadcast excited
-    and lo,: scriptural archaic
     and sure: celtic
     and, um,: hesitant
     and, like,: slang
-    plus: casual corporate sporty
-    and also: childlike broken
     and additionally: technical corporate
 
 - plain: because
@@ -3163,7 +3123,6 @@
   before: <subject> | the | your | it's | you're | they're | there's
   not_after: know | me | you | us | ask | sure | remember | is | that's | see | on | of | for | about | say | confirm | decide | since | and | or | even | only | day | time | wonder | choose | check
   say:
-    whensoever: archaic scriptural
     when, um,: hesitant
     when, like,: slang
 
@@ -3187,8 +3146,6 @@
   before: <subject> | it's | you're | your | they're
   not_after: at | only | just | than | for
   say:
-    as soon as ever: rustic celtic victorian
-    soon as: folksy gruff nautical
     at such time as: legal official
 
 - plain: and then
@@ -3205,7 +3162,6 @@
   after: ","
   before: <verb> | <subject> | it'll | you'll
   say:
-    or else: archaic rustic folksy childlike
     or, um,: hesitant
     or, like,: slang
 
@@ -3238,7 +3194,6 @@
   say:
     ", and yet": grand victorian wry sinister
     ", though": british gentle luxury
-    ", but still": casual childlike hesitant
     ", but mind you,": british rustic nautical
     ", but for all that,": celtic victorian nautical
     ; nevertheless,: scholarly formal official
@@ -3250,7 +3205,6 @@
   not_after: <interjection>
   before: <subject> | the | your | there | it's | i'm | they're | you're | we're | that's | there's | i'll | you'll | we'll | i've | i'd
   say:
-    ", and so": gentle childlike mystic
     ", and therefore": formal scholarly technical
     ", and thus": grand heroic scholarly
     ; accordingly,: legal official victorian
@@ -3267,7 +3221,6 @@
   before: <verb> | please | don't
   say:
     ; therefore: scriptural formal scholarly
-    ", and so": gentle mystic childlike
     ; accordingly,: legal official
     ", so, um,": hesitant
 
@@ -3301,7 +3254,6 @@
   before: <verb> | cost
   say:
     "'twill": archaic nautical celtic
-    it shall: formal scriptural heroic legal
     it's going to: casual sporty childlike broadcast
     it's gonna: slang +gonna
     it'll, um,: hesitant
@@ -3333,7 +3285,6 @@
   before: <verb>
   say:
     you shall: formal scriptural heroic mystic
-    you're going to: casual childlike sporty
     you're gonna: slang +gonna
     you'll, um,: hesitant
 
@@ -3376,12 +3327,10 @@
   after: and | but | so | because | though | although | since
   not_before: <edge> | sorry
   say:
-    I be: nautical rustic
     me: broken
     I'm, um,: hesitant
     I'm, like,: slang
     I am, in truth,: archaic heroic grand
-    I am, you see,: gentle sinister whimsical
 
 - plain: they are
   in: statement
@@ -3558,7 +3507,6 @@
     there's no <x> at all: celtic
     there be no <x>: nautical rustic archaic
     there's... there's no <x>: hesitant
-    there exists no <x>: scholarly legal technical
 
 - plain: there are no <x>
   at: sentence
@@ -3591,7 +3539,6 @@
   at: sentence
   in: statement
   say:
-    I like <x>, that I do: folksy nautical
     I like <x>, yes I do: childlike sinister whimsical
     I like... I like <x>: hesitant
 
@@ -3601,7 +3548,6 @@
   say:
     I enjoy <x>, so I do: celtic nautical
     I enjoy <x>, I do: rustic british whimsical
-    I enjoy <x>, that I do: folksy
 
 - plain: i prefer <x>
   at: sentence
@@ -3679,7 +3625,6 @@
   say:
     I appreciate <x>, so I do: celtic nautical
     I appreciate <x>, I do: rustic british whimsical
-    I appreciate <x>, that I do: folksy
 
 - plain: i bet <x>
   at: sentence
@@ -3912,7 +3857,6 @@
   before: is | was | will | can | serves | sells | offers | charges | plays | leaves | opens | starts | works | costs
   say:
     <fact>, now,: celtic folksy rustic
-    <fact>, I tell you,: grand heroic
     <fact>, you see,: gentle sinister scholarly
     <fact>, um,: hesitant
     <fact>, for the record,: corporate official wry
@@ -3946,7 +3890,6 @@
   say:
     we can report that the <np> is: broadcast
     let the record show that the <np> is: legal
-    I say unto you, the <np> is: scriptural +unto
     hear me, the <np> is: heroic mystic
     it so happens that the <np> is: victorian wry whimsical
 
@@ -3987,10 +3930,8 @@
   in: statement
   before: <verb> | cost | rain | last
   say:
-    it shall indeed: victorian grand luxury
     it'll, um,: hesitant
     it will, in fact,: scholarly wry corporate
-    it shall: formal scriptural heroic legal
 
 - plain: it should
   at: start
@@ -3998,7 +3939,6 @@
   before: <verb>
   say:
     ought to: gruff folksy
-    should: terse casual
 
 - plain: it can be
   at: start
@@ -4357,7 +4297,6 @@
   at: sentence
   in: question
   say:
-    could you <x>, I wonder: whimsical sinister mystic gentle
     could you... could you <x>: hesitant
     could you <x>, do you think: british victorian gentle
 
@@ -4486,7 +4425,6 @@
   say:
     be: nautical rustic archaic
     is, um,: hesitant
-    is, like,: slang
 
 # Whole commands
 

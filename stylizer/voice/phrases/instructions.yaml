@@ -212,7 +212,6 @@
     you will be needing: sinister luxury
     you'll, um, need: hesitant
     you shall require: legal victorian
-    you're going to need: casual childlike gruff sporty
 
 - plain: you will receive | you will get
   at: start
@@ -301,7 +300,6 @@
     I would ask you to: scholarly formal
     you are requested to: official
     if you would, please: gentle formal
-    pretty please: childlike whimsical
     I bid you: grand archaic heroic
     I beseech you,: grand scriptural
     do me a favor and: gruff casual
@@ -324,7 +322,6 @@
     you are hereby requested to: legal
     it is requested that you: legal official technical
     request you: terse
-    I ask of you,: mystic scriptural
 
 - plain: please try again
   at: start
@@ -342,7 +339,6 @@
     please give it one more try: gentle childlike
     I beseech you, try once more: scriptural heroic
     please, um, try again: hesitant
-    try one more time: broken childlike
     give it another go, now: celtic rustic
     take another run at it: sporty corporate
 
@@ -698,7 +694,6 @@
     on no account: victorian british
     see that you do not: archaic
     mind you don't: british nautical folksy
-    don't you: folksy gruff
     seriously, don't: casual slang
     whatever you do, don't: excited casual
     you are not to: official
@@ -1309,7 +1304,6 @@
     I'm so into: casual slang
     I'm obsessed with: slang excited
     I absolutely adore: excited formal
-    big fan of: terse gruff casual
     I have a profound appreciation for: scholarly
     I love, love, love: childlike excited
     I'm a sucker for: gruff casual
@@ -1782,7 +1776,6 @@
     I bid you use: grand archaic
     see that you use: scriptural heroic
     just, um, use: hesitant
-    you use: broken
     just you use: rustic celtic
     simply use: luxury corporate broadcast
 

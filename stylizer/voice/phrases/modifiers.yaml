@@ -41,10 +41,8 @@
     darned: +darned
     doggone: +doggone
     bloomin': +bloomin
-    frightfully: +frightfully
     extraordinarily: +extraordinarily
     immensely: +immensely
-    incredibly: +incredibly
     insanely: +insanely
     tremendously: +tremendously
     prodigiously: +prodigiously
@@ -57,7 +55,6 @@
     stupendously: +stupendously
     surpassingly: +surpassingly
     staggeringly: +staggeringly
-    singularly: +singularly
     eminently: +eminently
     oh-so: +oh-so
 
@@ -68,7 +65,6 @@
   say:
     remarkably: scholarly broadcast wry
     wonderfully: gentle mystic whimsical
-    singularly: victorian sinister
 
 - plain: very | really
   in: statement
@@ -85,7 +81,6 @@
   not_after: <negation> | how | so | the
   say:
     dreadfully: victorian hesitant sinister whimsical
-    frightfully: victorian british wry whimsical
     exceedingly: victorian scriptural heroic
     awful: folksy celtic rustic
     mighty: folksy +mighty
@@ -120,7 +115,6 @@
     exceptionally: +exceptionally
     extraordinarily: +extraordinarily
     immensely: +immensely
-    incredibly: +incredibly
     insanely: +insanely
     tremendously: +tremendously
     prodigiously: +prodigiously
@@ -146,7 +140,6 @@
     ever so: british gentle childlike whimsical hesitant
     super: casual excited +super
     hella: slang +hella
-    incredibly: excited
     extremely: broadcast corporate legal technical
     exceptionally: luxury
     very, very: broken childlike
@@ -170,7 +163,6 @@
     ruddy: +ruddy
     bloomin': +bloomin
     awfully: +awfully
-    frightfully: +frightfully
     extraordinarily: +extraordinarily
     immensely: +immensely
     tremendously: +tremendously
@@ -181,7 +173,6 @@
     gert: +gert
     markedly: +markedly
     strikingly: +strikingly
-    singularly: +singularly
     oh-so: +oh-so
 
 - plain: very
@@ -229,7 +220,6 @@
     truly: heroic scriptural sporty
     very, very: broken childlike
     awfully: hesitant british
-    frightfully: victorian wry
     really, really: childlike hesitant excited
     affa: +affa
     awfy: +awfy
@@ -243,7 +233,6 @@
     exceedingly: +exceedingly
     extremely: +extremely
     immensely: +immensely
-    incredibly: +incredibly
     tremendously: +tremendously
     unspeakably: +unspeakably
     immeasurably: +immeasurably
@@ -282,13 +271,11 @@
     doggone: +doggone
     bloomin': +bloomin
     awfully: +awfully
-    frightfully: +frightfully
     exceedingly: +exceedingly
     exceptionally: +exceptionally
     extraordinarily: +extraordinarily
     extremely: +extremely
     immensely: +immensely
-    incredibly: +incredibly
     insanely: +insanely
     tremendously: +tremendously
     prodigiously: +prodigiously
@@ -304,7 +291,6 @@
     supremely: +supremely
     surpassingly: +surpassingly
     staggeringly: +staggeringly
-    singularly: +singularly
     eminently: +eminently
     oh-so: +oh-so
 
@@ -340,11 +326,9 @@
     ruddy: +ruddy
     bloomin': +bloomin
     awfully: +awfully
-    frightfully: +frightfully
     exceptionally: +exceptionally
     extraordinarily: +extraordinarily
     immensely: +immensely
-    incredibly: +incredibly
     insanely: +insanely
     tremendously: +tremendously
     prodigiously: +prodigiously
@@ -357,7 +341,6 @@
   after: i | we
   before: like | love | enjoy | appreciate | hope | want | admire
   say:
-    do so: victorian gentle sinister whimsical
     truly: gentle grand scriptural heroic mystic luxury
     sure do: folksy +sure
     seriously: casual excited sporty
@@ -427,7 +410,6 @@
   after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're
   before: tired | busy | cold | hot | expensive | pricey | difficult | hard | slow | noisy | loud | crowded | annoying | frustrating | confusing | stressful | painful | upsetting | disappointing | windy | nervous | short | long | late | early | high | low | large | small | big | far | old | popular | heavy
   say:
-    altogether too: victorian wry celtic sinister
     just plain too: folksy rustic gruff
     simply too: formal luxury corporate broadcast
     just too: casual gentle hesitant sporty
@@ -516,7 +498,6 @@
     entirely: formal victorian legal luxury celtic
     utterly: sinister grand mystic
     wholly: scriptural heroic legal
-    altogether: celtic rustic wry
     absolutely: broadcast sporty excited
 
 - plain: completely | totally
@@ -527,7 +508,6 @@
   say:
     wholly: archaic scholarly official scriptural heroic legal
     utterly: grand sinister mystic
-    altogether: victorian celtic rustic
 
 - plain: definitely | certainly
   in: statement
@@ -606,7 +586,6 @@
   before: nice | good | pleasant | popular | busy | easy | small | large | cheap | expensive | cold | warm | common
   say:
     rather: victorian british formal wry hesitant luxury
-    pretty: casual gruff folksy
     fairly: celtic broadcast
 
 - plain: much too | far too
@@ -614,7 +593,6 @@
   not_after: <negation> | very | so | as
   not_before: <edge>
   say:
-    altogether too: victorian formal wry celtic sinister
     way too: casual slang excited sporty
     entirely too: folksy gruff
     much, much too: childlike whimsical broken
@@ -720,8 +698,6 @@
   not_before: at | for | to | with | morning | evening | night | chance | time | friend | friends | about | mood | located | deal | thing | reason
   say:
     first-rate: victorian nautical wry broadcast
-    excellent: formal corporate legal sinister
-    most excellent: archaic
     mighty fine: folksy +mighty
     top-notch: casual excited sporty
     cracking: british
@@ -813,7 +789,6 @@
     superb: luxury broadcast
     terrific: broadcast sporty corporate
     outstanding: corporate sporty terse
-    most excellent: scriptural archaic legal
     right grand: rustic
     really rather lovely: hesitant wry
     very, very good: broken childlike
@@ -866,7 +841,6 @@
   say:
     splendid: victorian formal whimsical wry sinister
     capital: victorian
-    most excellent: archaic scriptural sinister
     grand: nautical folksy celtic rustic
     just dandy: folksy
     brilliant: british
@@ -952,7 +926,6 @@
     really rather lovely: hesitant wry
     very, very good: broken
     splendiferous: whimsical
-    excellent: legal official technical terse
     lovely: gentle
     "'andsome": +'andsome
     amazinggg: +amazinggg
@@ -1392,7 +1365,6 @@
     terrific: broadcast corporate
     rather nice: hesitant wry
     good: broken terse gruff
-    excellent: legal official technical
     marvellous: grand whimsical
     "'andsome": +'andsome
     amazinggg: +amazinggg
@@ -1654,7 +1626,6 @@
   after: a
   before: change | difference | achievement | improvement | responsibility | challenge
   say:
-    considerable: formal victorian wry luxury
     significant: scholarly official corporate legal broadcast
 
 - plain: huge | enormous
@@ -1926,7 +1897,6 @@
     right glad: archaic nautical folksy rustic heroic
     only too glad: victorian sinister wry
     tickled: folksy whimsical
-    chuffed: british +chuffed
     stoked: slang +stoked
     thrilled: excited
     ever so glad: gentle childlike hesitant whimsical
@@ -1945,7 +1915,6 @@
     heartily glad: victorian archaic nautical heroic rustic
     mighty glad: folksy +mighty
     tickled: folksy whimsical
-    chuffed: british +chuffed
     stoked: slang +stoked
     thrilled: excited
     so very glad: gentle sinister mystic hesitant
@@ -1965,7 +1934,6 @@
   before: <edge>
   say:
     glad at heart: victorian archaic scriptural heroic mystic
-    glad: rustic celtic
 
 - plain: excited
   in: statement
@@ -2175,13 +2143,10 @@
   before: <edge>
   not_after: as | so | too | how | very | <negation> | anytime | time | you | well | pretty | real | really | that | speak | talk | better
   say:
-    before long: folksy victorian gentle celtic rustic mystic hesitant
     ere long: archaic grand heroic scriptural mystic
     anon: archaic +anon
     presently: victorian luxury sinister wry
     in short order: corporate gruff wry
-    in a little while: childlike gentle scriptural whimsical
-    in a bit: casual british sporty
     before too long: hesitant broadcast
     in a short while: formal broadcast
     in a wee while: celtic +wee
@@ -2282,7 +2247,6 @@
   not_after: <negation>
   say:
     once more: formal victorian archaic grand heroic scriptural mystic
-    one more time: casual childlike folksy sporty whimsical
     once again: official gentle
 
 - plain: yet
@@ -2396,7 +2360,6 @@
     a wee while: british +wee
     some little time: victorian
     a time: scriptural heroic mystic
-    a bit: british sporty
 
 - plain: a long time
   after: for | take | takes | took | been | is | that's
@@ -2594,11 +2557,9 @@
   in: statement
   before: <edge> | <subject>
   say:
-    moreover: scholarly victorian scriptural sinister
     furthermore: scholarly official legal
     in addition: formal official
     what is more: victorian grand broadcast heroic
-    plus: casual excited sporty
     on top of that: folksy casual
     additionally: technical corporate
     besides that: gruff
@@ -2759,13 +2720,6 @@
     no small amount of: wry sinister
     quite a lot of: hesitant
     a significant amount of: corporate technical
-
-- plain: a lot of | lots of
-  in: statement
-  before: time | patience | effort | practice
-  not_after: <negation> | quite | such | what | whole | awful
-  say:
-    considerable: scholarly official legal corporate
 
 - plain: a lot of | lots of
   in: statement
@@ -3046,7 +3000,6 @@
   before: <edge>
   say:
     all told: victorian folksy nautical rustic celtic wry heroic
-    altogether: gentle childlike whimsical hesitant
     in all: formal archaic scriptural luxury mystic
     in aggregate: official scholarly legal corporate
     all together: broken
@@ -3057,7 +3010,6 @@
   after: seat | seats | tickets | rooms | tables | appointments | spots | slots | spaces | points
   before: <edge> | at | for | after | on | in
   say:
-    remaining: formal official technical terse legal corporate broadcast luxury
     yet remaining: scriptural heroic mystic archaic
 
 - plain: extra
@@ -3172,7 +3124,6 @@
   say:
     and yet: grand archaic mystic scriptural heroic sinister
     even so: gentle victorian
-    all the same: british folksy
     nevertheless: scholarly formal
     that said: corporate broadcast
     mind you: celtic rustic
@@ -3183,10 +3134,8 @@
   before: <edge>
   say:
     nevertheless: scholarly formal legal scriptural
-    be that as it may: victorian grand wry
     mind you: british celtic rustic
     that said: casual corporate broadcast
-    all the same: folksy gentle
     howbeit: archaic +thou
     and yet: mystic heroic sinister
 
@@ -3402,7 +3351,6 @@
     however: formal scholarly legal corporate broadcast luxury
     mind you: british folksy celtic rustic wry
     mind: celtic rustic
-    all the same: gentle hesitant whimsical
     nonetheless: scriptural sinister grand
 
 - plain: including
@@ -3410,7 +3358,6 @@
   before: tax | taxes | fees | breakfast | delivery | shipping | parking
   say:
     inclusive of: formal official victorian legal luxury corporate
-    counting: rustic folksy childlike
 
 - plain: straight ahead
   after: go | continue | walk | drive | keep
@@ -3495,9 +3442,7 @@
     folk: nautical british archaic celtic rustic heroic
     peeps: slang +peeps
     persons: legal official victorian
-    individuals: corporate technical scholarly
     mortals: sinister mystic +mortals +mortal
-    humans: technical +humans +human
 
 - plain: people
   at: start
@@ -3507,9 +3452,7 @@
     folks: folksy sporty broadcast
     folk: nautical british archaic celtic rustic heroic
     peeps: slang +peeps
-    individuals: corporate legal scholarly
     mortals: sinister mystic +mortals +mortal
-    humans: technical +humans +human
 
 - plain: people
   after: <fact>
@@ -3518,11 +3461,9 @@
     persons: official formal victorian legal luxury wry
     souls: nautical grand scriptural mystic sinister heroic
     folks: folksy sporty
-    individuals: technical scholarly corporate legal
     peeps: slang +peeps
     folk: celtic rustic heroic
     mortals: sinister +mortals +mortal
-    humans: technical +humans +human
 
 - plain: how many people
   in: question

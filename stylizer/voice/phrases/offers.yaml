@@ -42,7 +42,6 @@
     will you be looking to: broadcast corporate
     are you looking to: corporate sporty
     would it work for you to: corporate
-    do you elect to: legal official
     is it your wish to: legal luxury formal
     do you opt to: technical legal
     is it your preference to: technical scholarly
@@ -109,7 +108,6 @@
     are you aiming to: sporty folksy
     will you be looking to: broadcast corporate
     would you ideally like to: corporate
-    do you elect to: legal official
     is it your wish to: legal luxury
     do you feel you'd like to: gentle
     are you hoping to: excited gentle
@@ -433,7 +431,6 @@
     do you need <np>, um, at all: hesitant
     you need <np>, yes: broken
     would you be needing <np> at all: celtic
-    could you use <np>: sporty casual folksy
     is there a need for <np> on your end: corporate
     is there a requirement for <np>: legal technical official
 

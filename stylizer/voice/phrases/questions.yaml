@@ -190,7 +190,6 @@
     will you give me that again: nautical
     could you run that by me again: folksy casual
     come again: british gruff
-    one more time: casual slang
     say again: technical nautical
     can you resend that input: technical
     could you restate that: scholarly official
@@ -284,7 +283,6 @@
     declare unto me, what: scriptural
     tell me, I pray you, what: scriptural archaic
     "speak now: what": heroic
-    reveal to me, what: mystic sinister
     do tell me, what: sinister wry
     "indulge me: what": wry sinister
     dare I ask, what: wry
@@ -381,14 +379,12 @@
     what <x>, pray tell: victorian grand
     what <x>, then: british gruff
     what <x>, I pray you: scriptural archaic
-    what <x>, I ask of you: scriptural heroic
     what <x>, I wonder: mystic gentle whimsical
     what <x>, hmm: sinister whimsical
     what <x>, do tell: sinister wry
     what <x>, dare I ask: wry
     what <x>, if you, um, don't mind my asking: hesitant
     what <x>, if that's okay to ask: hesitant childlike
-    what <x>, I wonder, I wonder: whimsical
     what <x>, huh: broken gruff
     what <x>, tell me now: celtic
     what <x>, if you don't mind me asking: rustic folksy british
@@ -396,7 +392,6 @@
     what <x>, if we may ask: luxury
     what <x>, for the record: legal official broadcast
     what <x>, just so we're aligned: corporate
-    what <x>, real quick: sporty casual slang
     what <x>, if I may inquire: scholarly formal
 
 - plain: which <x>
@@ -418,7 +413,6 @@
     which <x>, if we may ask: luxury
     which <x>, for the record: legal official broadcast
     which <x>, specifically: corporate technical scholarly
-    which <x>, real quick: sporty casual slang
 
 - plain: what is your
   at: start
@@ -1089,7 +1083,6 @@
     where <x>, pray tell: victorian grand
     where <x>, then: british gruff
     where <x>, I pray you: scriptural archaic
-    where <x>, I ask of you: scriptural heroic
     where <x>, I wonder: mystic gentle whimsical
     where <x>, hmm: sinister whimsical
     where <x>, do tell: sinister wry
@@ -1101,7 +1094,6 @@
     where <x>, if we may ask: luxury
     where <x>, for the record: legal official broadcast
     where <x>, just so we're aligned: corporate
-    where <x>, real quick: sporty casual slang
     where <x>, if I may inquire: scholarly
 
 - plain: where would you like to go | where do you want to go
@@ -1856,7 +1848,6 @@
   say:
     be you still: nautical +yer
     you still: casual slang gruff broken
-    still: terse
     are you, um, still: hesitant
     would you still be: celtic rustic
 
@@ -2314,7 +2305,6 @@
     do you <x>, pray: victorian archaic
     do you <x>, then: british gruff
     do you <x>, I pray you: scriptural archaic
-    do you <x>, I ask of you: scriptural heroic
     say now, do you <x>: heroic
     do you <x>, I wonder: mystic gentle whimsical sinister
     do you <x>, hmm: sinister whimsical
@@ -2470,7 +2460,6 @@
     okay, so do you: excited casual
     um, do you: childlike
     ooh, tell me, tell me, do you: whimsical excited childlike
-    oho, and do you: whimsical sinister
     all right, talk to me, do you: sporty excited
     "over to you: do you": broadcast corporate
     well now, do you: celtic folksy
@@ -2560,7 +2549,6 @@
     do I speak true: heroic mystic
     is that not so: sinister grand
     is that, um, right: hesitant
-    yes: broken terse
     have I that right, now: celtic
     have I got that aright: rustic
     is that as it should be: luxury
@@ -2578,8 +2566,6 @@
   say:
     isn't that so: sinister formal luxury wry
     isn't that right: celtic broadcast gentle childlike
-    eh: rustic british nautical gruff
-    yes: broken terse mystic
     um, right: hesitant
     am I right: sporty excited casual folksy
     yeah: slang casual british
@@ -3025,7 +3011,6 @@
     might I ask whether the <np> is still: victorian formal
     can you confirm whether the <np> is still: official technical
     the <np> still: gruff casual
-    <np> still: terse
 
 - plain: are
   at: start
@@ -3680,7 +3665,6 @@
     who <x>, if we may ask: luxury
     who <x>, for the record: legal official broadcast
     who <x>, specifically: corporate technical scholarly
-    who <x>, real quick: sporty casual slang
 
 - plain: how much <x>
   at: sentence
@@ -3734,14 +3718,12 @@
     which <x>, I wonder: mystic gentle whimsical
     which <x>, hmm: sinister whimsical
     which <x>, dare I ask: wry
-    which <x>, if that's, um, okay to ask: hesitant
     which <x>, huh: broken
     which <x>, tell me now: celtic
     which <x>, if you please: rustic nautical
     which <x>, if we may ask: luxury
     which <x>, for the record: legal official broadcast
     which <x>, specifically: corporate technical scholarly
-    which <x>, real quick: sporty casual slang
 
 - plain: what <x>
   at: end
@@ -3764,7 +3746,6 @@
     what <x>, if we may ask: luxury
     what <x>, for the record: legal official broadcast
     what <x>, specifically: corporate technical scholarly
-    what <x>, real quick: sporty casual slang
 
 - plain: how <x>
   at: end
@@ -3780,11 +3761,9 @@
     how <x>, I wonder: mystic gentle whimsical
     how <x>, hmm: sinister whimsical
     how <x>, dare I ask: wry
-    how <x>, if that's, um, okay to ask: hesitant
     how <x>, huh: broken
     how <x>, tell me now: celtic
     how <x>, if you don't mind me asking: rustic folksy
     how <x>, if we may ask: luxury
     how <x>, for the record: legal official broadcast
     how <x>, specifically: corporate technical scholarly
-    how <x>, real quick: sporty casual slang

@@ -70,7 +70,6 @@
     a fair morning to you: nautical archaic
     a fine morning to you: folksy victorian
     top of the morning to you: british
-    morning: casual terse gruff british
     good morning, good morning: excited childlike
     a peaceful morning to you: gentle
     blessed be your morning: scriptural
@@ -1869,7 +1868,6 @@
   before: <edge>
   say:
     dear me: victorian gentle
-    good heavens: victorian
     alack: archaic
     oh, mercy: folksy
     land sakes: folksy

@@ -192,7 +192,6 @@
     just to flag, there's: corporate
     for visibility, there's: corporate
     notice is hereby given that there is: legal
-    there exists: legal scholarly technical
     I just want you to know there's: gentle
     "note: there is": terse
 
@@ -241,7 +240,6 @@
     heads up, there are: sporty
     we can report there are: broadcast
     just to flag, there are: corporate
-    there exist: legal scholarly technical
     I just want you to know there are: gentle
     "note: there are": terse
 
@@ -657,7 +655,6 @@
     your <np>, in case you wondered, is: wry
     your, um, your <np> is: hesitant
     so, er, your <np> is: hesitant
-    your <np>, don't you know, is: whimsical
     your <np>, if you please, is: whimsical rustic
     your <np>, look you, is: celtic
     here's the way of it, your <np> is: celtic
@@ -764,18 +761,15 @@
     <np> is <fact>: gruff terse slang
     the <np>, verily, is <fact>: scriptural
     the <np>, hear me, is <fact>: heroic
-    <fact> is the <np>: heroic mystic grand
     the <np> is, um, <fact>: hesitant
     the <np> is, let me see, <fact>: hesitant gentle
     the <np>, if you please, is <fact>: whimsical rustic
-    <fact>, that's the <np>: whimsical childlike folksy
     <np>, <fact>: broken
     the <np> is <fact>, so it is: celtic
     the <np>, you will find, is <fact>: luxury formal
     the <np>, straight up, is <fact>: sporty slang
     the <np>, we can confirm, is <fact>: broadcast
     in terms of the <np>, it's <fact>: corporate
-    the said <np> is <fact>: legal
     the <np> would be <fact>: british
     the <np> is given as <fact>: scholarly official
     the <np>, just so you know, is <fact>: casual gentle
@@ -849,7 +843,6 @@
     <fact>, all told: folksy nautical gruff
     the damage is <fact>: gruff slang wry
     that's <fact> all together: childlike casual
-    that'll be <fact> altogether: british celtic
     in all, it comes to <fact>: victorian formal
     <fact> is the full reckoning: archaic grand
     the sum of it is <fact>: scriptural heroic
@@ -1062,7 +1055,6 @@
     <fact> is what it'll run you: folksy
     you're looking at <fact>: casual slang
     the price be <fact>: nautical
-    that'll be <fact>: british casual
     the price thereof is <fact>: scriptural legal
     <fact> is the price to be paid: heroic sinister mystic
     it will relieve you of <fact>: wry
@@ -1517,7 +1509,6 @@
     is, believe it or not, booked: wry
     is, um, booked: hesitant
     is booked as booked can be: whimsical childlike
-    booked: broken terse
     is well and truly booked: celtic rustic
     is good and booked: folksy gruff rustic
     is secured: luxury corporate
@@ -1530,7 +1521,6 @@
   in: statement
   mood: good
   say:
-    <np> booked: terse gruff technical broken
     "<np> status: booked": technical
     that's your <np> booked: british
     your <np> is booked, sure as can be: folksy
@@ -1568,7 +1558,6 @@
   in: statement
   mood: good
   say:
-    <np> booked: terse gruff technical broken
     that's your <np> booked: british
     your <np> are duly booked: formal victorian official
     your <np> are booked and squared away: nautical
@@ -1651,7 +1640,6 @@
     has indeed been: scholarly victorian archaic
     has verily been: scriptural
     has in truth been: heroic mystic archaic
-    has well and truly been: british rustic celtic
     has, believe it or not, been: wry
     has, um, been: hesitant
     been: broken
@@ -2380,7 +2368,6 @@
     hold on now till I: celtic
     bide a moment while I: rustic
     let me jump in and: sporty corporate
-    I beg leave to: legal
 
 - plain: let me
   at: start
@@ -3037,7 +3024,6 @@
     truth be told, 'tis: rustic archaic
     real talk, it's: sporty slang
     we can tell you it is: broadcast
-    please note that it is: official formal
     it bears noting that it is: scholarly
     you see, it's: gentle childlike
     thing is, it's: british casual
@@ -3118,13 +3104,10 @@
     will, um,: hesitant
     will, as it happens,: wry british
     will, look you,: celtic
-    will, d'you see,: rustic nautical
     will, you see,: scholarly gentle
     shall, verily,: scriptural
-    shall, mark me,: heroic sinister grand
     will, for the record,: legal official
     will, just to be clear,: corporate
-    shall, in truth,: mystic archaic
 
 - plain: the <np> will
   at: start
@@ -3196,7 +3179,6 @@
     it's going to: casual childlike gruff
     it's gonna: slang +gonna
     "'twill": archaic nautical rustic
-    it shall: scriptural heroic mystic legal
     it will, you understand,: sinister
     it will, as it happens,: wry british
     it'll, um, it'll: hesitant
@@ -3257,7 +3239,6 @@
   before: like | love | enjoy | do | feel | find | see | make | learn | save
   say:
     you shall: victorian archaic grand scriptural heroic mystic
-    you're going to: casual childlike gruff sporty broadcast
     you're gonna: slang +gonna
     you'll, um, you'll: hesitant
     you shall, don't you know,: whimsical
@@ -3311,7 +3292,6 @@
   say:
     it ought to be: victorian british folksy rustic celtic wry
     it oughta be: folksy slang +oughta
-    should be: terse gruff
     it should be, um,: hesitant
     it is expected to be: broadcast corporate legal
 
@@ -3323,7 +3303,6 @@
   before: approved | accepted | sent | processed | completed | submitted | received | delivered | shipped | booked | confirmed | reserved | scheduled | updated | saved | paid | refunded | issued | recorded | renewed | transferred
   not_after: <edge> | <negation> | <wh> | i | he | she | one | if
   say:
-    was duly: formal victorian official legal luxury
     was indeed: scholarly archaic grand
     was officially: excited
     got: slang casual gruff childlike broken sporty
@@ -3451,7 +3430,6 @@
   not_after: ","
   say:
     know that <fact> was: archaic grand
-    please note that <fact> was: official
     for the record, <fact> was: gruff official
     so basically, <fact> was: casual slang
     I'll tell you what, <fact> was: folksy
@@ -3789,14 +3767,11 @@
     the <np>, mark you, is: archaic nautical grand
     and behold, the <np> is: scriptural
     verily, the <np> is: scriptural archaic
-    I say unto you, the <np> is: scriptural
     hear me, the <np> is: heroic
     the <np>, in sooth, is: archaic heroic
     the <np>, so it is revealed, is: mystic
     the <np>, you understand, is: sinister
-    the <np>, should anyone ask, is: wry
     the, um, the <np> is: hesitant
-    the <np>, don't you know, is: whimsical victorian
     the <np>, if you please, is: whimsical rustic
     <np> is: broken terse
     the <np>, look you, is: celtic
@@ -3859,7 +3834,6 @@
   not_after: ","
   say:
     know that <fact> is: archaic grand
-    please note that <fact> is: official
     for the record, <fact> is: gruff official
     so basically, <fact> is: casual slang
     I'll tell you what, <fact> is: folksy
@@ -3868,14 +3842,12 @@
     and behold, <fact> is: scriptural
     verily, <fact> is: scriptural archaic
     hear me, <fact> is: heroic
-    it is revealed that <fact> is: mystic
     <fact>, so it is written, is: mystic scriptural
     <fact>, you understand, is: sinister
     I happen to know that <fact> is: sinister wry
     <fact>, as it happens, is: wry british
     <fact> is, um,: hesitant
     so, er, <fact> is: hesitant
-    <fact>, don't you know, is: whimsical victorian
     <fact>, if you please, is: whimsical rustic
     <fact>, look you, is: celtic
     well now, <fact> is: celtic folksy
@@ -3917,10 +3889,7 @@
   before: a | an | the | always | usually | often | so | very | more
   not_after: <edge> | <wh> | <subject> | <negation> | <fact> | there | here | that | this | and | but | so | or | as
   say:
-    is, you see,: victorian scholarly
     is, mark you,: archaic nautical grand
-    is, like,: slang
-    is, verily,: scriptural
     is, in sooth,: heroic archaic
     is, in truth,: mystic grand
     is, you understand,: sinister
@@ -3934,7 +3903,6 @@
     is, it has to be said,: broadcast british
     is, for the record,: legal official
     is, I may say,: formal
-    is, I tell you,: folksy excited gruff
     is, you know,: casual gentle childlike
 
 - plain: are
@@ -3945,7 +3913,6 @@
     are, you see,: victorian scholarly
     are, mark you,: archaic nautical grand
     are, like,: slang
-    are, verily,: scriptural
     are, in sooth,: heroic archaic
     are, in truth,: mystic grand
     are, you understand,: sinister
@@ -4020,7 +3987,6 @@
     is: broken
     sure it's: celtic
     it is, look you,: celtic
-    it's, d'you see,: rustic nautical
     it is, quite simply,: luxury
     straight up, it's: sporty slang
     it is, we can report,: broadcast
@@ -4228,7 +4194,6 @@
     I'm, um, I'm: hesitant
     why, I'm: whimsical
     sure I'm: celtic
-    I be: rustic nautical
     not going to lie, I'm: sporty
     candidly, I'm: corporate
     I am, for the record,: legal broadcast
@@ -4437,7 +4402,6 @@
   before: a | an | <fact> | one | two | three | some | several
   say:
     <fact> has got: british childlike casual sporty gruff
-    <fact> does have: formal
     <fact> happens to have: victorian british
     <fact>, mark me, has: heroic sinister
     <fact>, as it happens, has: wry british
@@ -4456,7 +4420,6 @@
   not_after: ","
   say:
     know that <fact> has: archaic grand
-    please note that <fact> has: official
     for the record, <fact> has: gruff official
     so basically, <fact> has: casual slang
     I'll tell you what, <fact> has: folksy
@@ -4465,7 +4428,6 @@
     I happen to know that <fact> has: sinister
     well now, <fact> has: celtic rustic
     here's the rundown, <fact> has: sporty
-    for visibility, <fact> has: corporate
     it is hereby noted that <fact> has: legal
     get this, <fact> has: excited
     "note: <fact> has": terse technical
@@ -4559,7 +4521,6 @@
   say:
     holds <fact> stars: formal official
     has been awarded <fact> stars: victorian scholarly
-    bears <fact> stars: archaic grand
     has got <fact> stars: british casual childlike gruff
     is counted worthy of <fact> stars: scriptural
     has won <fact> stars: heroic sporty
@@ -4601,7 +4562,6 @@
   not_after: ","
   say:
     know that <fact> can: archaic grand
-    please note that <fact> can: official
     for the record, <fact> can: gruff official
     so basically, <fact> can: casual slang
     I'll tell you what, <fact> can: folksy
@@ -4613,7 +4573,6 @@
     <fact>, don't you know, can: whimsical
     well now, <fact> can: celtic rustic
     we can report that <fact> can: broadcast
-    for visibility, <fact> can: corporate
     it is hereby noted that <fact> can: legal
 
 - plain: it can
@@ -4642,7 +4601,6 @@
   not_after: ","
   say:
     know that <fact>: archaic grand
-    please note that <fact>: official
     for the record, <fact>: gruff official
     so basically, <fact>: casual slang
     I'll tell you what, <fact>: folksy
@@ -4651,13 +4609,11 @@
     it is written that <fact>: mystic
     I happen to know that <fact>: sinister
     so, um, <fact>: hesitant
-    <fact>, don't you know,: whimsical victorian
     well now, <fact>: celtic
     <fact>, d'you see,: rustic nautical
     <fact>, you will find,: luxury formal
     here's the rundown, <fact>: sporty
     we can report that <fact>: broadcast
-    for visibility, <fact>: corporate
     it is hereby noted that <fact>: legal
     <fact>, as it happens,: british
     get this, <fact>: excited
@@ -4676,7 +4632,6 @@
     so basically, the <np>: casual slang
     I'll tell you what, the <np>: folksy
     and behold, the <np>: scriptural
-    I say unto you, the <np>: scriptural
     hear me, the <np>: heroic
     heed this, the <np>: heroic grand
     it is written that the <np>: mystic scriptural
@@ -4684,7 +4639,6 @@
     I happen to know that the <np>: sinister wry
     the, um, the <np>: hesitant
     so, er, the <np>: hesitant
-    the <np>, don't you know,: whimsical victorian
     <np>: broken terse
     the <np>, look you,: celtic
     well now, the <np>: celtic folksy
@@ -5101,6 +5055,5 @@
   say:
     to <fact2> you owe <fact>: archaic grand victorian
     you are indebted to <fact2> in the sum of <fact>: victorian official legal
-    you owe <fact2> the sum of <fact>: formal official
     your debt to <fact2> is <fact>: scriptural heroic sinister
     you owe, um, <fact> to <fact2>: hesitant

@@ -1066,7 +1066,7 @@
 - plain: tap
   at: start
   in: statement
-  before: the | "on" | your | <fact>
+  before: the | your | <fact>
   say:
     you tap: broken
     gently tap: gentle
@@ -1172,7 +1172,7 @@
 - plain: turn
   at: start
   in: statement
-  before: the | it | your | left | right | "off" | "on"
+  before: the | it | your | left | right
   say:
     you turn: broken
     just, um, turn: hesitant
@@ -1546,7 +1546,7 @@
     at <fact>: broken
 
 - plain: is located
-  before: at | in | "on" | near
+  before: at | in | near
   in: statement
   not_after: <edge> | event | concert | game | dentist | doctor | he | she | <fact>
   say:
@@ -1595,7 +1595,7 @@
     leaves, er, leaves: hesitant
 
 - plain: departs
-  before: at | from | "on"
+  before: at | from
   say:
     go: broken
     goes: childlike
@@ -1629,7 +1629,7 @@
     show up: childlike
 
 - plain: starts | begins
-  before: at | "on" | in
+  before: at | in
   not_after: the | of
   say:
     start: broken
@@ -1637,7 +1637,7 @@
     starts, er, starts: hesitant
 
 - plain: ends
-  before: at | "on"
+  before: at
   not_after: the | both | of | loose | split
   say:
     end: broken
@@ -1646,14 +1646,14 @@
     winds up: whimsical
 
 - plain: opens
-  before: at | "on"
+  before: at
   say:
     open: broken
     opens its doors: mystic gentle whimsical
     opens up: childlike
 
 - plain: closes
-  before: at | "on"
+  before: at
   say:
     close: broken
     shuts: childlike whimsical
@@ -1865,7 +1865,7 @@
 
 - plain: is expected | is forecast
   in: statement
-  before: in | for | "on" | today | tomorrow | tonight | <edge>
+  before: in | for | today | tomorrow | tonight | <edge>
   after: snow | rain | sun | sunshine | wind | fog | storm | weather | frost
   say:
     is supposed to come: childlike
@@ -2291,7 +2291,7 @@
 - plain: ready
   after: is | are | be | it's | you're
   in: statement
-  before: <edge> | at | by | for | in | "on"
+  before: <edge> | at | by | for | in
   say:
     all ready: childlike gentle
     um, ready: hesitant

@@ -468,7 +468,6 @@
   say:
     locality: official legal victorian
     district: formal official
-    quarter: victorian grand archaic luxury
     neck of the woods: folksy wry rustic
     locale: scholarly wry
 
@@ -529,7 +528,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     district: official formal
-    quarter: victorian luxury grand
     part of town: casual folksy gruff
 
 - plain: city centre | city center
@@ -1437,12 +1435,6 @@
     sit-down: folksy gruff
     sync: corporate +sync
 
-- plain: rating
-  after: a | average | its | their | the | <fact>
-  before: of | is | <edge> | and
-  say:
-    score: sporty casual technical childlike broadcast
-
 - plain: reviews
   after: good | great | excellent | the | positive
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -1742,7 +1734,6 @@
   say:
     the tidings: archaic scriptural heroic grand
     the latest: casual broadcast
-    the word: folksy gruff
 
 - plain: adventure
   after: <det> | great | new | big
@@ -3188,7 +3179,6 @@
   say:
     once again: formal broadcast
     anew: archaic grand mystic scriptural
-    again: terse broken
 
 - plain: for years
   at: end
@@ -3352,7 +3342,6 @@
   say:
     right: casual folksy childlike gruff
     correct: formal official
-    true: archaic heroic scriptural
     spot on: british sporty
 
 - plain: incorrect
@@ -3377,7 +3366,6 @@
     without a hitch: casual folksy british broadcast
     without mishap: victorian formal wry
     without error: technical
-    in good order: nautical official legal
     just fine: childlike folksy
 
 - plain: successfully
@@ -3386,7 +3374,6 @@
   not_before: cancelled | canceled | charged | deleted | removed | blocked | closed
   say:
     duly: legal official victorian formal
-    well and truly: british rustic nautical celtic
 
 - plain: correctly
   at: end
@@ -4123,11 +4110,6 @@
   say:
     with a light touch: luxury formal
 
-- plain: quietly
-  at: end
-  say:
-    softly: gentle childlike mystic
-
 - plain: clearly
   at: end
   after: speak | see | hear | it | that
@@ -4235,7 +4217,6 @@
   at: clause
   in: statement
   say:
-    for my part: victorian formal heroic archaic
     speaking for myself: folksy hesitant
     for myself: celtic rustic
     as for me: scriptural childlike
@@ -4291,7 +4272,6 @@
   not_before: as
   say:
     too: casual childlike broken terse
-    besides: victorian folksy rustic
     to boot: wry nautical folksy
     in addition: official legal technical
 
@@ -4325,7 +4305,6 @@
   at: end
   not_after: business | same
   say:
-    as ever: british victorian wry
     as always: gentle casual
     as is customary: formal official legal
     same as ever: folksy rustic gruff
@@ -4411,7 +4390,6 @@
   before: <det>
   say:
     together with: formal legal victorian
-    plus: terse casual
     alongside: nautical corporate
 
 - plain: according to

@@ -226,12 +226,10 @@
     dearly hope: gentle victorian
     pray: archaic scriptural heroic
     do so hope: sinister whimsical victorian
-    rather hope: wry british hesitant
     really do hope: hesitant childlike sporty
     truly hope: mystic gentle heroic
     surely hope: celtic folksy rustic
     very much hope: corporate broadcast formal luxury
-    earnestly hope: scriptural victorian scholarly
     really, really hope: childlike excited
     heartily hope: nautical rustic
 
@@ -385,7 +383,6 @@
   not_before: time
   say:
     purchase: formal official technical legal luxury corporate broadcast
-    procure: victorian sinister wry corporate
     acquire: luxury scholarly sinister
 
 - plain: bought
@@ -457,10 +454,8 @@
   after: ride | bill | total | fare
   before: <fact>
   say:
-    amounted to: formal victorian official
     worked out at: british
     added up to: childlike casual
-    ran to: gruff folksy
     totalled: legal technical terse
     came in at: corporate broadcast sporty
 
@@ -922,7 +917,6 @@
     spotted: nautical childlike
     unearthed: sinister wry grand
     sniffed out: whimsical sinister
-    lighted upon: scriptural archaic victorian
     managed to find: hesitant british
     ferreted out: whimsical wry rustic
     scouted out: sporty
@@ -942,7 +936,6 @@
     unearthed: sinister wry grand
     tracked down: sporty casual gruff broadcast
     sniffed out: whimsical sinister
-    lighted upon: scriptural archaic victorian
     managed to find: hesitant british
     sought and found: scriptural heroic mystic
     dug up: casual slang
@@ -977,7 +970,6 @@
   before: any | anything | a | who | more | the
   not_after: <negation>
   say:
-    observe: scholarly victorian technical legal sinister
     spot: british casual sporty whimsical
 
 - plain: noticed
@@ -1149,7 +1141,6 @@
   before: to | with
   say:
     chatting: casual british celtic sporty
-    speaking: formal luxury legal broadcast corporate
     nattering: british +natter
     chatting away: whimsical celtic rustic
     getting to talk: hesitant childlike
@@ -1175,7 +1166,6 @@
     chit-chatting: whimsical wry
     connecting: corporate
     conversing: victorian scholarly sinister
-    speaking: luxury formal
 
 - plain: chatting
   after: nice | enjoyed | great | good | for | lovely
@@ -1244,8 +1234,6 @@
   before: that | it
   say:
     guarantee: official technical corporate sporty
-    swear: nautical folksy archaic heroic scriptural celtic
-    warrant: legal archaic
 
 - plain: apologize | apologise
   in: statement
@@ -1545,7 +1533,6 @@
     give it another whirl: folksy
     retry: technical terse
     make another attempt: official legal broadcast
-    try one more time: childlike gentle
     try anew: scriptural mystic archaic
     take another run at it: corporate sporty
     make a further attempt: legal formal
@@ -1898,7 +1885,6 @@
   after: cannot | can't | can | not
   before: <edge> | now | later | after | once
   say:
-    be altered: victorian formal scriptural sinister mystic luxury
     be modified: technical official
     be amended: legal official
     be revised: corporate
@@ -1939,7 +1925,6 @@
   after: will | i'll | should | must | please | to | i
   before: calm | indoors | inside | seated | open | closed | active | valid
   say:
-    remain: formal victorian official legal luxury scriptural sinister
     keep: rustic british celtic
 
 - plain: stay
@@ -1947,7 +1932,6 @@
   after: i | will | i'll
   before: here | right
   say:
-    remain: formal victorian sinister luxury
     abide: archaic scriptural mystic heroic
     bide: british +bide
 
@@ -1964,7 +1948,6 @@
     sets off: british childlike whimsical celtic
     sets out: victorian folksy heroic rustic
     heads out: casual folksy sporty
-    sets forth: archaic grand heroic scriptural mystic
     gets under way: nautical
     goes forth: scriptural
     takes its leave: wry victorian sinister luxury
@@ -2005,7 +1988,6 @@
     sets off: british childlike whimsical celtic
     sets out: victorian folksy heroic rustic
     heads out: casual folksy sporty gruff
-    sets forth: archaic grand heroic scriptural mystic
     gets under way: nautical
     leaves: broken terse childlike gentle
     goes forth: scriptural
@@ -2059,7 +2041,6 @@
   after: please | can | to | and | you
   before: <edge> | later | soon | tomorrow | anytime
   say:
-    return: formal victorian official scriptural heroic luxury legal
     come on back: folksy sporty
     pop back: british whimsical
 
@@ -2109,7 +2090,6 @@
 - plain: waiting for
   before: approval | payment | confirmation | review | pickup | collection
   say:
-    awaiting: formal official victorian terse
     waiting on: folksy casual
 
 - plain: hurry
@@ -2305,7 +2285,6 @@
   say:
     requires: formal official technical scholarly legal corporate luxury
     needs: broken rustic celtic childlike
-    does take: hesitant gentle british
 
 - plain: takes
   in: statement
@@ -2320,7 +2299,6 @@
   say:
     is held: formal official legal luxury
     happens: broken childlike casual
-    unfolds: mystic broadcast
     occurs: technical scholarly
 
 - plain: taking place
@@ -2654,7 +2632,6 @@
     suppose: victorian gentle wry whimsical sinister hesitant
     reckon: folksy british nautical +reckon
     figure: folksy gruff
-    believe: formal official legal broadcast scriptural
     feel: corporate mystic gentle
 
 - plain: i do not think

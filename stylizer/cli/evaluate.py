@@ -1,0 +1,95 @@
+"""`stylizer evaluate`"""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+import click
+from tqdm import tqdm
+
+from stylizer.cli.context import make_folder, need_extra, open_stylizer
+from stylizer.errors import StylizerError
+from stylizer.types import Method
+
+
+@click.command()
+@click.argument("replies", required=False, type=Path)
+@click.option("-p", "--persona", metavar="NAME", help="Default: the settings' persona.")
+@click.option("--strength", type=float, metavar="0..1")
+@click.option("--sheets", type=Path, metavar="DIR", help="Also write a blind sheet there.")
+@click.option("--tally", type=Path, metavar="DIR", help="Score a sheet that has been marked.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+def evaluate(
+    replies: Path | None,
+    persona: str | None,
+    strength: float | None,
+    sheets: Path | None,
+    tally: Path | None,
+    as_json: bool,
+) -> None:
+    """Measure a persona on REPLIES: a file of one a line, or a Rasa domain."""
+    from stylizer.evaluation import sheets as blind
+
+    table: Mapping[str, Mapping[str, object]]
+    if replies and not tally:
+        table = _measure(replies, persona, strength, sheets)
+    elif tally and not replies:
+        table = {
+            system: {"replies": shares["good"].total} | {k: str(v) for k, v in shares.items()}
+            for system, shares in blind.tally(tally).items()
+        }
+    else:
+        raise click.UsageError("Give either REPLIES or --tally.")
+    click.echo(json.dumps(table) if as_json else "\n".join(markdown(table)))
+
+
+def markdown(table: Mapping[str, Mapping[str, object]]) -> Iterable[str]:
+    head = ["system", *next(iter(table.values()))]
+    rows = [head, *([name, *map(str, row.values())] for name, row in table.items())]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    rows.insert(1, ["-" * width for width in widths])
+    return (f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows)
+
+
+def _measure(
+    replies: Path, persona: str | None, strength: float | None, sheets: Path | None
+) -> dict[str, dict[str, float]]:
+    from stylizer.evaluation.baselines import baselines
+    from stylizer.evaluation.drafts import read_drafts
+    from stylizer.evaluation.sheets import Item, write_sheets
+
+    stylizer, drafts = open_stylizer(), read_drafts(replies)
+    name = stylizer.settings.persona if persona is None else persona
+    examples = stylizer.personas.examples(name)
+    if sheets and (sheets / "key.jsonl").exists():
+        raise StylizerError(f"{sheets} already holds a reading; name another folder.")
+    need_extra("evaluate", "sklearn", "torch", "transformers")
+    if sheets:
+        make_folder(sheets)
+
+    def ours(method: Method, draft: str) -> str:
+        return stylizer.rewrite(draft, name, method=method, strength=strength).text
+
+    systems = {method: partial(ours, method) for method in get_args(Method)} | baselines(examples)
+    texts = {
+        system: [*map(say, tqdm(drafts, system, leave=False, disable=None))]
+        for system, say in systems.items()
+    }
+    if sheets:
+        items = [
+            Item(system, name, *pair)
+            for system, own in texts.items()
+            for pair in zip(drafts, own, strict=True)
+        ]
+        write_sheets(sheets, items, {name: examples})
+
+    from stylizer.evaluation.judges import MeaningJudge
+    from stylizer.evaluation.measures import Measurer
+
+    measure = Measurer(examples, MeaningJudge())
+    return {
+        system: {key: round(value, 3) for key, value in measure(drafts, own)._asdict().items()}
+        for system, own in texts.items()
+    }

@@ -1,0 +1,47 @@
+"""StyleFusion's n-gram style scorer: logistic regression on which 1- to 4-grams a text holds."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from stylizer.text import lexicon
+from stylizer.text.words import tokens
+
+_LONGEST = 4
+_STEPS = 40
+_RATE = 3.0
+_DECAY = 0.002
+
+
+class NgramScorer:
+    def __init__(self, styled: Sequence[str], plain: Sequence[str]) -> None:
+        """Both sides count the same, however few the styled lines are."""
+        self._columns: dict[tuple[str, ...], int] = {}
+        texts = [
+            [self._columns.setdefault(gram, len(self._columns)) for gram in _grams(text)]
+            for text in (*styled, *plain)
+        ]
+        rows = np.repeat(np.arange(len(texts)), [*map(len, texts)])
+        columns = np.concatenate(texts)
+        wanted = np.arange(len(texts)) < len(styled)
+        share = np.where(wanted, 0.5 / len(styled), 0.5 / len(plain))
+        self._weights = np.zeros(len(self._columns))
+        for _ in range(_STEPS):
+            error = share * (_sigmoid(np.bincount(rows, self._weights[columns])) - wanted)
+            self._weights -= _RATE * (np.bincount(columns, error[rows]) + _DECAY * self._weights)
+
+    def __call__(self, text: str) -> float:
+        known = [self._columns[gram] for gram in _grams(text) if gram in self._columns]
+        return float(_sigmoid(self._weights[known].sum()))
+
+
+def _grams(text: str) -> list[tuple[str, ...]]:
+    """The empty n-gram is the bias. A name is no style, so none that holds one counts."""
+    keys = ["" if lexicon.is_name(token.key) else token.key for token in tokens(text)]
+    spans = ((at, at + n) for n in range(1, _LONGEST + 1) for at in range(len(keys) - n + 1))
+    grams = (tuple(keys[start:end]) for start, end in spans)
+    return [(), *dict.fromkeys(gram for gram in grams if all(gram))]
+
+
+def _sigmoid(x: np.ndarray) -> np.ndarray:
+    return (1 + np.tanh(x / 2)) / 2
