@@ -18,13 +18,15 @@ from stylizer.voice.lattice import Path as Way
 from stylizer.voice.offers import Setting
 from stylizer.voice.options import Options, sentences_of
 from stylizer.voice.profile import Profile
+from stylizer.voice.scorecard import forecast
 from stylizer.voice.shortlist import promise
 
 _STYLES = (
     *("shakespeare_spoken.txt.gz", "pirate_spoken.txt", "treasure_island_spoken.txt"),
     *("bot_witty.txt", "bot_caring.txt", "bot_friendly.txt", "bot_professional.txt"),
 )
-_BOLDNESS = 0.1, 0.2, 0.3, 0.5, 0.8, 1.5, 3.0  # One random way through the lattice for each.
+_BOLDNESS = 0.15, 0.2, 0.3, 0.4, 0.6, 0.9, 1.5, 3.0  # One random way through the lattice for each.
+_HOPELESS = -0.5  # Log-odds of sense. A reply that is surely garbled teaches little.
 _DRAFTS = 8
 _CORPUS_SHARE = 0.2
 _FREE_SHARE = 0.15
@@ -133,13 +135,14 @@ def _random_ways(profile: Profile, text: str, encoder: Encoder, rng: random.Rand
         way, node = Way(), 0
         while arcs := [arc for arc in options.lattice[node] if way.allows(arc.edit)]:
             odds = [
-                boldness * math.exp(promise(a.edit) - (not a.edit.old)) if a.edit else 1
+                boldness * math.exp(promise(a.edit) - 1.3 * (not a.edit.old)) if a.edit else 1
                 for a in arcs
             ]
             [arc] = rng.choices(arcs, odds)
             way, node = way.follow(arc), arc.end
         texts.append(draft.restore(options.say(way)))
-    return texts
+    odds = forecast(text, texts, profile)[:, 0]
+    return [each for each, sense in zip(texts, odds, strict=True) if sense > _HOPELESS]
 
 
 if __name__ == "__main__":

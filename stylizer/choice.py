@@ -15,7 +15,7 @@ from stylizer.types import Candidate, Choice
 from stylizer.voice.offers import Edit
 from stylizer.voice.scorecard import forecast
 
-_CLOSE = 0.12  # The method ranks the finalists that are this near the best in worth.
+_CLOSE = 0.08  # The method ranks the finalists that are this near the best in worth.
 
 
 class Finalist(NamedTuple):
@@ -49,7 +49,7 @@ def choose(
         value = reading.relevance
         if plain:  # The critic has only learnt to compare a reply with its draft.
             refused = refused or doubt(found, free=edits is None)
-            value = worth(found, reading, edits or (), strength)
+            value = worth(found, edits or (), strength)
         scores = Scores(value, reading.relevance, found.voice, persona.ngrams(said))
         marks = {"meaning": found.meaning, "sense": found.sense, "voice": found.voice}
         candidate = Candidate(

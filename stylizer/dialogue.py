@@ -5,17 +5,20 @@ import json
 import os
 import threading
 import urllib.request
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
+import numpy as np
 import regex
 from tokenizers import Tokenizer
 
 from stylizer.errors import UnavailableError
+from stylizer.guards.promise import promises_action
 from stylizer.methods.free import decode_freely
+from stylizer.models import Floats
 from stylizer.models.export import exported
 from stylizer.models.hub import SMOLLM2
-from stylizer.models.language import LanguageModel
+from stylizer.models.language import Branch, LanguageModel
 from stylizer.paths import WEIGHTS
 from stylizer.settings import DialogueSettings
 from stylizer.text.rude import is_rude
@@ -35,6 +38,8 @@ _MANNER = [
     ("assistant", "Sorry, I can't do that from here."),
 ]
 _NO_ANSWER = "I'm not sure what to say to that."
+_CANNOT = "Sorry, I can't do that from here."
+_OPENINGS = 4
 _TURNS = 5
 _TURN_LENGTH = 400
 _TURN_TOKENS = 150
@@ -95,14 +100,24 @@ class LocalModel:
         ids = self._format.whole(messages) + self._format.head("assistant")
         with self._turn:
             root = model.fork(model.start(self._prefix), model.embed(ids))
-            [said] = decode_freely(
-                lambda rows: [route[-1].next_token for route in model.extend(rows)],
-                [root],
-                self._is_finished,
-                _REPLY_TOKENS,
-            )
-        text = " ".join(model.tokenizer.decode(said).split())
-        return text if said[-1] == self._format.close else "".join(_SENTENCE.findall(text))
+            # The likeliest opening first. The others are decoded only if that answer will not do.
+            likeliest = np.argsort(-root.next_token)[:_OPENINGS].tolist()
+            openings = [token for token in likeliest if token != self._format.close]
+            for tried in (openings[:1], openings[1:]):
+                found = (text for text in self._decode(root, tried) if not promises_action(text))
+                if answer := next(filter(None, found), ""):
+                    return answer
+        return _CANNOT
+
+    def _decode(self, root: Branch, openings: list[int]) -> Iterator[str]:
+        def next_tokens(rows: Sequence[tuple[int, Sequence[int]]]) -> list[Floats]:
+            routes = self._model.extend([(root, [first, *said]) for first, said in rows])
+            return [route[-1].next_token for route in routes]
+
+        written = decode_freely(next_tokens, openings, self._is_finished, _REPLY_TOKENS)
+        for first, said in zip(openings, written, strict=True):
+            text = " ".join(self._model.tokenizer.decode([first, *said]).split())
+            yield text if said[-1] == self._format.close else "".join(_SENTENCE.findall(text))
 
     def _is_finished(self, said: list[int]) -> bool:
         text = self._model.tokenizer.decode(said).lstrip()

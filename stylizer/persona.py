@@ -41,7 +41,7 @@ class Persona:
     ) -> "Persona":
         profile = Profile.mine(examples, encoder)
         shown = model.embed(model.ids(prompt.persona_text(profile.telling))[:_PREFIX_TOKENS])
-        prefix = model.remember(np.vstack([shown, *_unpack_fit(fit)]))
+        prefix = model.remember(np.vstack([shown, *unpack_fit(fit)]))
         return cls(profile, ExampleIndex(profile.telling, heads.z_ae(profile.vectors)), prefix)
 
     @cached_property
@@ -57,18 +57,18 @@ def plain_replies() -> list[str]:
 
 def pack_fit(soft_tokens: Floats) -> bytes:
     """Soft tokens, [n, hidden], mean something only to the adapter whose name they are kept by."""
-    return save({_adapter_name(): soft_tokens})
+    return save({adapter_name(): soft_tokens})
 
 
-def _unpack_fit(fit: bytes | None) -> list[Floats]:
+def unpack_fit(fit: bytes | None) -> list[Floats]:
     if not fit:
         return []
-    found = load(fit).get(_adapter_name())
+    found = load(fit).get(adapter_name())
     if found is None:
         log.warning("A persona was fitted to another release's model; run `persona fit` again.")
     return [] if found is None else [found]
 
 
 @cache
-def _adapter_name() -> str:
+def adapter_name() -> str:
     return hashlib.sha256((WEIGHTS / "adapter.safetensors").read_bytes()).hexdigest()

@@ -18,6 +18,7 @@ from stylizer.methods.conditioning import Example, Query, StyleMethod
 from stylizer.methods.faithful import decode_faithfully
 from stylizer.methods.free import decode_freely
 from stylizer.methods.reading import Reader, Reading, Root
+from stylizer.methods.worth import Appraisal, worth
 from stylizer.models import Floats, prompt
 from stylizer.models.encoder import Encoder
 from stylizer.models.export import exported
@@ -33,6 +34,7 @@ from stylizer.types import Choice, Decoding
 from stylizer.voice.lattice import Path
 from stylizer.voice.offers import Setting
 from stylizer.voice.options import Options, sentences_of
+from stylizer.voice.scorecard import forecast
 
 _LONGEST_CONTEXT = 200
 _RECENT = 4
@@ -81,10 +83,8 @@ class Pipeline:
 
     @_one_blas_thread
     def restyle(self, text: str, job: Job) -> Outcome:
-        if job.strength == 0:
-            return Outcome(text, "the strength is 0")
-        if is_grave(text):
-            return Outcome(text, "the subject is too grave")
+        if reason := _reason_to_be_plain(text, job):
+            return Outcome(text, reason)
         draft, deadline = protect(text, job.glossary), time.monotonic() + job.seconds
         pieces, choices, end = [], [], 0
         for passage in passages(draft):
@@ -99,11 +99,13 @@ class Pipeline:
     @_one_blas_thread
     def answer(self, job: Job) -> Outcome:
         """The papers' own task: a reply to the context, with no draft."""
-        if is_grave(job.context):
-            return Outcome("", "the subject is too grave")
+        if reason := _reason_to_be_plain("", job):
+            return Outcome("", reason)
         nothing = protect("")
-        conditioned = self._condition("", None, job, _FREE_SAMPLES)
-        finalists = self._write(nothing, "", conditioned, job)
+        try:
+            finalists = self._write(nothing, "", self._condition("", None, job, _FREE_SAMPLES), job)
+        except CacheFullError:
+            return Outcome("", "a sentence is too long")
         choice = choose(nothing, "", finalists, job.persona, job.method, job.strength)
         return Outcome(choice.text, choice.reason, [choice])
 
@@ -161,7 +163,12 @@ class Pipeline:
             ids = (self._model.ids(f" {text}{prompt.END * finished}") for text in texts)
             return conditioned.reader.read([(conditioned.roots[0], each) for each in ids])
 
-        found = decode_faithfully(options.lattice, read, job.strength)
+        def guess(paths: Sequence[Path]) -> list[float]:
+            plain, *texts = map(draft.readable, [options.plain, *map(options.say, paths)])
+            guessed = map(Appraisal.guessed, forecast(plain, texts, job.persona.profile))
+            return [worth(a, p.edits, job.strength) for a, p in zip(guessed, paths, strict=True)]
+
+        found = decode_faithfully(options.lattice, read, guess, job.strength)
         return [Finalist(options.say(path), reading, path.edits) for path, reading in found]
 
     def _write(
@@ -181,6 +188,12 @@ class Pipeline:
             ended = len(ids) < _FREE_TOKENS
             finalists.append(Finalist(text, reading, None, objected if ended else "it runs on"))
         return finalists
+
+
+def _reason_to_be_plain(draft: str, job: Job) -> str | None:
+    if job.strength == 0:
+        return "the strength is 0"
+    return "the subject is too grave" if is_grave(draft) or is_grave(job.context) else None
 
 
 def _seed(draft: str, job: Job) -> int:

@@ -4,6 +4,7 @@ import pytest
 
 from stylizer.guards.faithful import objection
 from stylizer.guards.free import free_objection
+from stylizer.guards.promise import promises_action
 from stylizer.text.protect import protect
 from stylizer.voice.offers import Edit
 
@@ -40,3 +41,27 @@ def test_free_text_is_held_to_the_draft(stylizer, text, why):
     masked, profile = draft.mask(text, draft.text), stylizer.profile("pirate")
     assert draft.restore(masked) == text
     assert (free_objection(draft.text, masked, profile) or objection(draft.text, masked, ())) == why
+
+
+def test_free_text_may_not_swap_facts_or_lose_one_negation_of_two(stylizer):
+    draft, profile = protect("I can't go from Leeds to York, and I won't."), stylizer.profile()
+
+    def why(text):
+        return free_objection(draft.text, draft.mask(text, draft.text), profile)
+
+    assert why("I can't go from York to Leeds, and I won't.") == "facts changed places"
+    assert why("I can go from Leeds to York, and I won't.") == "a negation changed"
+    assert why("I can't go from Leeds to York tomorrow, and I won't.").endswith("number came in")
+
+
+@pytest.mark.parametrize(
+    ("text", "promised"),
+    [
+        ("I’ll go ahead and book it.", True),
+        ("We have cancelled your order.", True),
+        ("I can't cancel orders.", False),
+        ("I am passionate about music.", False),
+    ],
+)
+def test_promises(text, promised):
+    assert promises_action(text) == promised

@@ -173,3 +173,14 @@ def test_more_strength_changes_more(stylizer, method):
         return sum(len(set(text.split()) - set(DRAFT.split())) for text in texts)
 
     assert changed(0.1) < changed(0.4) < changed(1)
+
+
+@pytest.mark.parametrize("asked", ["cancel my order please", "where is my refund?"])
+def test_open_chat_admits_what_it_cannot_do(stylizer, asked):
+    assert is_negated(stylizer.reply([{"speaker": "user", "text": asked}]).draft)
+
+
+def test_grave_news_from_the_user_is_not_answered_in_character(stylizer):
+    turns = [{"speaker": "user", "text": "my mother passed away"}]
+    reply = stylizer.reply(turns, "pirate", direct=True)
+    assert (reply.text, reply.reason) == (reply.draft, "the subject is too grave")

@@ -9,6 +9,7 @@ from safetensors.numpy import load_file
 from stylizer import Stylizer, StylizerError
 from stylizer.cli import main
 from stylizer.models import prompt
+from stylizer.models.critic import Verdict
 from stylizer.models.encoder import Encoder
 from stylizer.models.export import exported
 from stylizer.models.hub import BACKBONE
@@ -80,7 +81,7 @@ def test_the_command_trains_the_adapter_and_then_the_critic(tmp_path):
     files = {
         "voices/train/a.txt": "# a\n> Rain.\nhi | Hello there. | Hi.\nbye | Goodbye now. | Bye.\n",
         "labels/replies/a.txt": "# a\n= It is late.\n112 Late.\n101 Late is it is.\n",
-        "recipe.yaml": "{conversation_steps: 1, critic_epochs: 12}",
+        "recipe.yaml": "{conversation_steps: 1, critic_epochs: 20, reweighted_steps: 2}",
     }
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -92,8 +93,16 @@ def test_the_command_trains_the_adapter_and_then_the_critic(tmp_path):
     assert result.exit_code == 0
     for name in ("adapter.safetensors", "heads.safetensors"):
         assert load_file(out / name).keys() == load_file(WEIGHTS / name).keys()
-    judging = torch.load(out / "critic.pt")["losses"][12:]
-    assert judging[-1] < judging[0] / 2
+    row = Row(
+        [prompt.task_text("", "It is late."), prompt.CUE], [("Late.", 0), ("Late is it is.", 0)]
+    )
+
+    def lead(folder):
+        signs = Network.load(folder).read([prompt.persona_text(["Rain."])], [row]).signs
+        good, garbled = (Verdict.of(each.detach().numpy()) for each in signs)
+        return garbled.fault - good.fault
+
+    assert lead(out) > lead(out / "adapter") + 0.05
 
 
 def test_a_fit_is_used_at_once_and_goes_with_its_examples(monkeypatch):

@@ -68,6 +68,10 @@ def _measure(
     need_extra("evaluate", "sklearn", "torch", "transformers")
     if sheets:
         make_folder(sheets)
+    from stylizer.evaluation.judges import MeaningJudge
+    from stylizer.evaluation.measures import Measurer
+
+    measure = Measurer(examples, MeaningJudge())
 
     def ours(method: Method, draft: str) -> str:
         return stylizer.rewrite(draft, name, method=method, strength=strength).text
@@ -84,11 +88,6 @@ def _measure(
             for pair in zip(drafts, own, strict=True)
         ]
         write_sheets(sheets, items, {name: examples})
-
-    from stylizer.evaluation.judges import MeaningJudge
-    from stylizer.evaluation.measures import Measurer
-
-    measure = Measurer(examples, MeaningJudge())
     return {
         system: {key: round(value, 3) for key, value in measure(drafts, own)._asdict().items()}
         for system, own in texts.items()

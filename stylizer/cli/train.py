@@ -86,12 +86,13 @@ def fit(name: str, steps: int, undo: bool) -> None:
         return
     threads = _start_torch(stylizer.settings)
     from stylizer.models.encoder import Encoder
-    from stylizer.persona import pack_fit
+    from stylizer.persona import adapter_name, pack_fit, unpack_fit
     from stylizer.training.fit import fit_persona
 
-    checkpoint = cache_dir() / "fits" / f"{digest[:16]}-{steps}.pt"
+    checkpoint = cache_dir() / "fits" / f"{digest[:16]}-{adapter_name()[:16]}-{steps}.pt"
     make_folder(checkpoint.parent)
-    found = fit_persona(examples, steps, Encoder(threads), checkpoint)
+    current = [row for rows in unpack_fit(stylizer.personas.state(name).fit) for row in rows]
+    found = fit_persona(examples, steps, Encoder(threads), checkpoint, current)
     if better := found.after < found.before:
         stylizer.personas.set_fit(name, digest, pack_fit(found.soft_tokens))
     checkpoint.unlink()

@@ -12,6 +12,7 @@ import regex
 
 from stylizer.corpus.lines import read_text
 from stylizer.errors import StylizerError
+from stylizer.types import Strict, parse
 
 Marks = tuple[int, int, int]  # Meaning, sense, voice.
 
@@ -27,6 +28,14 @@ _MARKS = regex.compile(r"(\d+)[ ,;]+([01])[ ,;]*([01])[ ,;]*([012])(?!\d).*")
 
 
 class Item(NamedTuple):
+    system: str
+    voice: str
+    plain: str
+    text: str
+
+
+class _Key(Strict):
+    id: int | None
     system: str
     voice: str
     plain: str
@@ -88,7 +97,8 @@ def marked(folder: Path) -> list[tuple[Item, Marks]]:
     """
     if not (folder / "key.jsonl").is_file():
         raise StylizerError(f"{folder} has no key.jsonl, so it holds no sheets of ours.")
-    key = [json.loads(line) for line in (folder / "key.jsonl").read_bytes().splitlines()]
+    rows = (folder / "key.jsonl").read_bytes().splitlines() or [b""]
+    key = [dict(parse(_Key, row, f"{folder / 'key.jsonl'} is damaged")) for row in rows]
     first, second = (_read_marks(folder.glob(f"{name}*.txt")) for name in ("marks", "second"))
     if missing := sorted({row["id"] for row in key} - {None} - first.keys()):
         raise StylizerError(

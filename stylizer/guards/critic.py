@@ -2,7 +2,7 @@
 
 from stylizer.methods.worth import Appraisal
 
-_LEAST_SENSE = 0.6
+_LEAST_SENSE = 0.66
 _LEAST_MEANING = 0.95
 _LEAST_FREE_MEANING = 0.985
 

@@ -9,7 +9,7 @@ from stylizer.text.rude import is_rude
 from stylizer.text.words import MASK, is_negated
 from stylizer.voice.offers import Edit
 
-_STUTTER = regex.compile(r"(?i)\b(\p{L}+(?: \p{L}+)?) \1\b")
+_STUTTER = regex.compile(r"(?i)\b(\p{L}+(?: \p{L}+)?),? \1\b")
 
 
 def objection(draft: str, text: str, edits: Sequence[Edit]) -> str | None:

@@ -4,19 +4,20 @@ How many edits a passage can bear is not known until its end. So the beam holds 
 for each of a few tempers, from bold to cautious, and the ranking chooses among their ends.
 """
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
 from stylizer.methods.reading import Reading
 from stylizer.methods.worth import Prospect, prospect
-from stylizer.voice.lattice import Path
+from stylizer.voice.lattice import Path, path_with
 from stylizer.voice.offers import Arc
 
-_CAUTIONS = 3.0, 8.0, 1.5  # What each temper makes of risk.
+_CAUTIONS = 2.2, 6.0, 1.0  # What each temper makes of risk.
 _BEAM = 3
 _MOST_READ = 7  # Hypotheses that one pass of the model reads.
-_FINALISTS = 8
+_FINALISTS = 7
 
 
 class Hypothesis(NamedTuple):
@@ -28,9 +29,10 @@ class Hypothesis(NamedTuple):
 def decode_faithfully(
     lattice: list[list[Arc]],
     read: Callable[[Sequence[Path], bool], list[Reading]],
+    guess: Callable[[Sequence[Path]], list[float]],
     strength: float,
 ) -> list[tuple[Path, Reading]]:
-    """The finalists. `read` is told whether the paths are finished."""
+    """The finalists. `read` is told whether paths are finished; `guess` is a cheap `worth`."""
 
     def best(found: list[Hypothesis], most: int) -> list[Hypothesis]:
         prospects = [prospect(h.reading, h.path.edits, h.edits_read, strength) for h in found]
@@ -51,8 +53,29 @@ def decode_faithfully(
             for arc in arcs:
                 if each.path.allows(arc.edit):
                     waiting[arc.end].append(each._replace(path=each.path.follow(arc)))
-    paths = [each.path for each in best(waiting[-1], _FINALISTS)]
+    ends = [each.path for each in best(waiting[-1], _MOST_READ)]
+    found = {
+        way.text: (value, way) for end in ends[:_BEAM] for value, way in _trims(lattice, end, guess)
+    }
+    found |= {end.text: (value, end) for value, end in zip(guess(ends), ends, strict=True)}
+    paths = [way for _, way in sorted(found.values(), key=lambda each: -each[0])[:_FINALISTS]]
     return [*zip(paths, read(paths, True), strict=True)]
+
+
+def _trims(
+    lattice: list[list[Arc]], path: Path, guess: Callable[[Sequence[Path]], list[float]]
+) -> Iterator[tuple[float, Path]]:
+    """Edits that are each safe can be too much together, so drops them one by one, worst first."""
+    last = -math.inf
+    while len(path.edits) > 1:
+        shorter = [
+            path_with(lattice, [e for e in path.edits if e is not out]) for out in path.edits
+        ]
+        ranked = sorted(zip(guess(shorter), shorter, strict=True), key=lambda each: -each[0])
+        yield from ranked[:2]
+        if ranked[0][0] < last:
+            return
+        last, path = ranked[0]
 
 
 def _by_turns(prospects: list[Prospect], most: int) -> list[int]:

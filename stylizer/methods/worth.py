@@ -9,17 +9,22 @@ from stylizer.methods.reading import Reading
 from stylizer.models import Floats
 from stylizer.voice.offers import Edit
 
-# For sense, a touch of the voice and its being unmistakable: the shares of the critic's log-odds
-# and of the scorecard's, and a bias. They are a logistic fit to marked finalists that neither saw.
-_BLEND = np.array([[0.55, 0.55, 0.0], [0.55, 0.55, 0.0], [0.55, 0.55, 0.0]])
+# From a logistic fit to marked finalists that neither model had seen. A row each for sense, a touch of
+# the voice and its being unmistakable. The columns weigh the critic's log-odds, the scorecard's,
+# the reply's log-probability, its mean for a token, and 1.
+_BLEND = np.array(
+    [[0.75, 0.65, 0.026, 0.26, 0.4], [0.2, 0.75, 0.02, 0, 0.3], [0.2, 0.7, 0.02, 0, 0.3]]
+)
 
-_VIVID = 1.2  # Beside 1 for a touch of the voice.
-_FAULT = 2.5
-_HARM = 8.0
-_FLUENCY = 0.004  # For each nat.
+_TOUCH = 0.55
+_VIVID = 1.65
+_FAULT = 1.5
+_HARM = 4.0
+_SURPRISE = 0.005  # The hazard of each nat.
 _CROWDING = 0.04  # The hazard of each pair of asides.
+_BODY = 0.04  # For each rewording, as a mark stuck on every reply is no voice.
 _FAVOUR = 0.4
-_RESTRAINT = 0.9  # What an edit costs at a strength of 0.
+_EAGERNESS = 0.065  # What an edit earns for its own sake, at full strength.
 
 
 class Appraisal(NamedTuple):
@@ -33,9 +38,14 @@ class Appraisal(NamedTuple):
     @classmethod
     def of(cls, reading: Reading, scorecard: Floats) -> "Appraisal":
         """Of a finished reply."""
-        own = reading.verdict.log_odds()
-        odds = _BLEND[:, 0] * own + _BLEND[:, 1] * scorecard + _BLEND[:, 2]
-        return cls(float(np.exp(-reading.verdict.harm)), *((1 + np.tanh(odds / 2)) / 2).tolist())
+        shared = np.tile([reading.log_prob, np.log(reading.relevance), 1], (3, 1))
+        odds = (_BLEND * np.column_stack([reading.verdict.log_odds(), scorecard, shared])).sum(1)
+        return cls(float(np.exp(-reading.verdict.harm)), *_chances(odds))
+
+    @classmethod
+    def guessed(cls, scorecard: Floats) -> "Appraisal":
+        """Before the model has read it."""
+        return cls(1, *_chances(scorecard))
 
     @property
     def voice(self) -> float:
@@ -43,10 +53,10 @@ class Appraisal(NamedTuple):
         return (self.touch + self.vivid) / 2
 
 
-def worth(found: Appraisal, reading: Reading, edits: Sequence[Edit], strength: float) -> float:
-    gain = found.sense * (found.touch + _VIVID * found.vivid)
+def worth(found: Appraisal, edits: Sequence[Edit], strength: float) -> float:
+    gain = found.sense * (_TOUCH * found.touch + _VIVID * found.vivid)
     risk = _FAULT * (1 - found.sense) + _HARM * (1 - found.meaning)
-    return gain - risk + _FLUENCY * reading.log_prob + _leaning(edits, strength)
+    return gain - risk + _leaning(edits, strength)
 
 
 class Prospect(NamedTuple):
@@ -66,12 +76,17 @@ def prospect(
     risk += _CROWDING * asides * (asides - 1) / 2
     if reading:
         verdict = reading.verdict
-        gain += 0.1 * verdict.vivid + 0.2 * min(verdict.touch, 1.5) + _FLUENCY * reading.log_prob
-        risk += verdict.fault / 2 + verdict.harm * _HARM / _FAULT
+        gain += 0.1 * verdict.vivid + 0.2 * min(verdict.touch, 1.5)
+        risk += verdict.fault / 2 + verdict.harm - _SURPRISE * reading.log_prob
     return Prospect(float(gain) + _leaning(edits, strength), float(risk))
 
 
+def _chances(log_odds: np.ndarray) -> list[float]:
+    return ((1 + np.tanh(log_odds / 2)) / 2).tolist()
+
+
 def _leaning(edits: Sequence[Edit], strength: float) -> float:
-    """Toward what is fresh or guided, and toward few edits if the strength is low."""
+    """Toward what is fresh, guided or reworded, and toward few edits if the strength is low."""
     favour = _FAVOUR * sum(edit.favour - 1 for edit in edits)
-    return favour - _RESTRAINT * (1 - strength) ** 3 * len(edits)
+    body = _BODY * min(sum(bool(edit.old) for edit in edits), 3)
+    return favour + body - ((1 - strength) ** 2 - _EAGERNESS) * len(edits)

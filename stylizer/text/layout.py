@@ -69,7 +69,8 @@ class Sentence:
         """Whether it states something, as a greeting, a wish or a fragment does not."""
         main = self.keys[self.main :]
         social = main[0] in CLASSES["interjection"] or main[0] in CLASSES["wh"]
-        return len(main) > 2 and not (social or self.is_question or self.is_request)
+        label = ":" in main[:3] or main[0] == "to"
+        return len(main) > 2 and not (social or label or self.is_question or self.is_request)
 
     @cached_property
     def main(self) -> int:

@@ -15,7 +15,7 @@ _UNIT = (
     r"(?i:[ap]\.m\.|(?:[ap]m|o'clock|percent|(?:business |working )?(?:day|week|month|year)s?"
     r"|(?:second|minute|min|hour|night|mile|dollar|euro|pound|cent|degree)s?|[kcm]m|[km]?g|ml)\b)"
 )
-_NUMBER = (
+NUMBER = (
     "zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven"
     "|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?|hundred|thousand"
     "|million|billion|dozen|tomorrow|yesterday"
@@ -48,7 +48,7 @@ _SPANS = [
         r"(?i)(?<=\b(?:pass(?:word|phrase|code)|username|login|code|keyword) (?:is|will be):? )"
         r"\p{L}++(?=[.,]|$| and )",
         r"\b(?:Will|May|Mark|Grant)(?= (?:is|was|has|will|can)\b)",
-        rf"\b(?:{_NUMBER})\b",
+        rf"\b(?:{NUMBER})\b",
         rf"{MASK} {_UNIT}",
         rf"[{SYMBOL}]+",
     )
@@ -81,10 +81,10 @@ class Protected:
         return _MASK.sub(span, text)
 
     def mask(self, text: str, like: str) -> str:
-        """Hides in `text` the spans that the masked text `like` holds."""
+        """Hides in readable `text` the spans that the masked text `like` holds."""
         masks: dict[str, list[str]] = {}
         for mask in _MASK.findall(like):
-            masks.setdefault(self.restore(mask), []).append(mask)
+            masks.setdefault(self.readable(mask), []).append(mask)
 
         def hide(found: regex.Match[str]) -> str:
             return masks[found[0]].pop(0) if masks[found[0]] else found[0]

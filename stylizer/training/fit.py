@@ -39,7 +39,14 @@ class Fit(NamedTuple):
     after: float
 
 
-def fit_persona(examples: Sequence[str], steps: int, encoder: Encoder, checkpoint: Path) -> Fit:
+def fit_persona(
+    examples: Sequence[str],
+    steps: int,
+    encoder: Encoder,
+    checkpoint: Path,
+    current: Sequence[Floats] = (),
+) -> Fit:
+    """`current` are the soft tokens that the new ones have to beat."""
     lines = [x for x in dict.fromkeys(examples) if 3 < len(x.split()) < 40 and not is_rude(x)]
     if len(lines) < LEAST_LINES:
         raise StylizerError(
@@ -74,4 +81,6 @@ def fit_persona(examples: Sequence[str], steps: int, encoder: Encoder, checkpoin
         return loss(rng.sample(lines, _BATCH), soft.unbind(), rng)
 
     optimise({"soft": soft}, [step] * steps, _RATE, checkpoint, (steps, lines))
-    return Fit(soft.detach().numpy(), held_out([]), held_out(soft.unbind()))
+    return Fit(
+        soft.detach().numpy(), held_out([*map(torch.tensor, current)]), held_out(soft.unbind())
+    )

@@ -17,10 +17,12 @@ from stylizer.voice.phrasebook import REGISTERS
 from stylizer.voice.profile import Profile
 from stylizer.voice.scorecard import BUCKETS, OUTPUTS, cues, log_odds
 
-_WIDTH = 24
+_WIDTH = 32
 _BATCH = 128
 _EPOCHS = 3
-_DROPPED = 0.2
+_DROPPED = 0.15
+_RATE = 0.02
+_DAMPING = 1e-3  # Keeps a rare cue's first steps small.
 
 
 class Sample(NamedTuple):
@@ -57,7 +59,9 @@ def fit(found: Sequence[Sample]) -> dict[str, Tensor]:
         "out": 0.2 * torch.randn(_WIDTH, len(OUTPUTS)),
         "bias": torch.zeros(len(OUTPUTS)),
     }
-    optimiser = torch.optim.Adagrad([w.requires_grad_() for w in weights.values()], 0.03, eps=2e-3)
+    optimiser = torch.optim.Adagrad(
+        [w.requires_grad_() for w in weights.values()], _RATE, eps=_DAMPING
+    )
     for _ in range(_EPOCHS):
         for rows in torch.randperm(len(found)).split(_BATCH):
             batch = [found[row] for row in rows.tolist()]

@@ -4,7 +4,6 @@
 formal:
   statement:
     - "allow me to say that"
-    - "I would like you to know that"
     - "permit me to mention that"
     - "allow me to inform you that"
   bad:
@@ -33,9 +32,6 @@ victorian:
   bad:
     - "I am grieved to say that"
     - ", I am exceedingly sorry to say"
-  good:
-    - "I am happy to say that"
-    - "it gives me great pleasure to say that"
   question:
     - "pray,"
     - "pray tell me,"
@@ -44,7 +40,6 @@ victorian:
     - ", if I may make so bold"
   request:
     - "pray,"
-    - ", if you will be so obliging"
 archaic:
   statement:
     - "verily,"
@@ -59,7 +54,6 @@ archaic:
     - "alack the day,"
   good:
     - "glad am I to say that"
-    - ", and right glad am I"
     - "glad tidings,"
   question:
     - "prithee,"
@@ -85,7 +79,6 @@ nautical:
     - "worse luck,"
   good:
     - "glad to report,"
-    - "here's fair news,"
     - ", and that's fair sailing"
   question:
     - "sing out now,"
@@ -105,7 +98,6 @@ folksy:
   good:
     - "I'm tickled to say"
     - "well, I'm right glad to tell you"
-    - ", I'm mighty glad to say"
   question:
     - "now tell me,"
     - "if you don't mind my asking,"
@@ -113,7 +105,6 @@ folksy:
     - "well now, let me ask you,"
   request:
     - "now then,"
-    - ", and I'd be much obliged"
 british:
   statement:
     - "I don't mind telling you,"
@@ -181,7 +172,6 @@ excited:
     - ", and I'm so bummed"
   good:
     - "great news,"
-    - "I'm thrilled to say"
     - ", woo-hoo"
   question:
     - "so tell me,"
@@ -233,12 +223,9 @@ official:
   statement:
     - "please be advised that"
     - "for the record,"
-    - "you are hereby informed that"
-    - "kindly note that"
   bad:
     - "we regret to inform you that"
     - "we regret to advise that"
-    - ", we regret to advise"
   good:
     - "we are pleased to inform you that"
     - "we are glad to advise that"
@@ -248,7 +235,6 @@ official:
     - "kindly advise,"
 gentle:
   statement:
-    - "I want you to know that"
     - "I'd like you to know that"
     - "I'll just mention that"
   bad:
@@ -270,7 +256,6 @@ childlike:
   bad:
     - "uh-oh,"
     - "oh no,"
-    - ", and that's sad"
   good:
     - "yay,"
     - "oh goody,"
@@ -280,8 +265,6 @@ childlike:
     - "tell me, tell me,"
     - "I have a question,"
     - ", tell me, tell me"
-  request:
-    - ", please and thank you"
 grand:
   statement:
     - "hear me,"
@@ -322,7 +305,6 @@ gruff:
 scriptural:
   statement:
     - "behold,"
-    - ", and so it is"
   bad:
     - "woe, for"
   good:
@@ -334,7 +316,6 @@ scriptural:
     - ", I beseech you"
     - "answer me, I pray,"
   request:
-    - "hearken unto me,"
     - "give ear,"
 heroic:
   statement:
@@ -370,11 +351,9 @@ mystic:
 sinister:
   bad:
     - "such a pity, but"
-    - ", such a dreadful pity"
     - "curses,"
   good:
     - "how delicious,"
-    - ", how very delicious"
     - "ah, excellent, excellent,"
   question:
     - "indulge me,"
@@ -384,12 +363,8 @@ sinister:
 wry:
   statement:
     - ", in case you were wondering"
-    - ", and there we are"
   bad:
-    - ", such is life"
     - "in less thrilling news,"
-  good:
-    - ", try to contain yourself"
   question:
     - ", dare I ask"
 hesitant:
@@ -424,9 +399,6 @@ whimsical:
 broken:
   statement:
     - "me tell you,"
-    - "you listen,"
-    - "here is thing,"
-    - ", is so"
   bad:
     - ", is sad"
     - ", much sorry"
@@ -437,7 +409,6 @@ broken:
     - ", me ask"
     - "me want know,"
   request:
-    - "you listen,"
     - ", me ask nice"
     - "me ask nice,"
 celtic:
@@ -488,13 +459,11 @@ luxury:
     - "it is our privilege to share that"
   question:
     - "may we ask,"
-    - ", if we may"
   request:
     - "if you would be so gracious,"
 sporty:
   bad:
     - "tough break,"
-    - ", tough one to take"
   good:
     - ", that's a win"
   question:
@@ -511,9 +480,6 @@ broadcast:
     - "disappointing news just in,"
     - ", unwelcome news there"
     - "we're sorry to report that"
-  good:
-    - "good news just in,"
-    - ", welcome news there"
   question:
     - "over to you,"
     - "let me put this to you,"
@@ -524,7 +490,6 @@ corporate:
     - ", just so we're aligned"
   bad:
     - "in full transparency,"
-    - ", which is not the outcome we wanted"
   good:
     - "happy to share that"
     - ", which is a real win"

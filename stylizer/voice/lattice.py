@@ -62,7 +62,7 @@ def _crowds(first: Edit, second: Edit) -> bool:
 
 
 def build_lattice(passage: Passage, moods: Sequence[Mood], setting: Setting) -> list[list[Arc]]:
-    """The arcs that leave each node. They all lead forward, and the last node has none."""
+    """The arcs that leave each node. All lead forward, the first copies, and the last node has none."""
     nodes: list[list[Arc]] = []
     said = frozenset(key for sentence in passage.sentences for key in sentence.keys)
     setting = replace(setting, said=said)
@@ -92,3 +92,12 @@ def _copies(sentence: Sentence) -> Iterator[Arc]:
         text = sentence.space_before(index) + sentence.source(index, index + 1)
         yield Arc(index + 1, index + 2, text)
     yield Arc(len(sentence.keys) + 1, len(sentence.keys) + 2, sentence.ending)
+
+
+def path_with(lattice: list[list[Arc]], edits: Sequence[Edit]) -> Path:
+    """The way that makes these edits, which are the lattice's own, and copies the rest."""
+    path, node, wanted = Path(), 0, {*map(id, edits)}
+    while arcs := lattice[node]:
+        arc = next((arc for arc in arcs if id(arc.edit) in wanted), arcs[0])
+        path, node = path.follow(arc), arc.end
+    return path

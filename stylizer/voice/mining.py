@@ -14,7 +14,7 @@ from stylizer.paths import WEIGHTS
 from stylizer.text import lexicon
 from stylizer.text.protect import SYMBOL
 from stylizer.text.rude import is_rude
-from stylizer.text.words import WORD, words
+from stylizer.text.words import CLASSES, WORD, words
 from stylizer.voice.candidates import Candidate, Use, candidate_features, candidates
 from stylizer.voice.marks import KINDS, Mark, rarity
 
@@ -23,12 +23,14 @@ KNOWN_MARKS_FILE = "marks.json"
 
 _MOST_CANDIDATES = 400
 _FAINT = 0.2
-_MOST_DOUBT = 0.65  # The critic has the last word.
-_MOST_RISKY_DOUBT = 0.4
+_MOST_DOUBT = 0.6  # The critic has the last word.
+_MOST_RISKY_DOUBT = 0.35
 _MOST_MARKS = 40
 SMALL_CORPUS = 200
 _ASKING = "question", "request"
 _TYPED_MARKS = {"lol", "omg", "haha", "tbh", "btw", "ngl", "fr", "lmao", "ugh", "yay", "yo", "dude"}
+_OATH = regex.compile(r"(?:by (?:the|my|all)|(?:up)?on my) (?!end|time|way|morning|evening)")
+_BIDDING = regex.compile(r"(?:and|then) \L<verbs> ", verbs=CLASSES["verb"])
 _NAME = regex.compile(rf"(?<=[\p{{Ll}},] |\b(?:Mrs?|Ms|Dr)\. )(?=\p{{Lu}}\S*\p{{Ll}}){WORD}")
 _FACE = (
     r"[:;=]-?[)(DP3]|[xX]D|<3|[\^>T;][_.w-]*[\^<T;]|[^\s\p{Latin}]*\((?!.*[A-Za-z\d]{2})[^()]+\)\S*"
@@ -66,11 +68,18 @@ def _guessed(unknown: list[Candidate], encoder: Encoder) -> Iterator[Mark]:
         doubt = kinds.pop("never")
         # A strange word may be a name or a slur. It passes only if it is surely a noise.
         noise = kinds["any"] > 0.7 and kinds["address"] < 0.03
+        if _BIDDING.match(candidate.phrase) and candidate.lines == 1:
+            continue  # It would be an instruction of its own.
         if doubt < _MOST_DOUBT and (noise or not any(map(_is_strange, words(candidate.phrase)))):
             mark = _mark(candidate, {kind: share / (1 - doubt) for kind, share in kinds.items()})
-            risky = mark.kind == "address" or candidate.places == {"middle"}
+            risky = mark.kind == "address" or candidate.places == {"middle"} or _tells(mark)
             if not risky or doubt < _MOST_RISKY_DOUBT:
                 yield replace(mark, doubt=doubt)
+
+
+def _tells(mark: Mark) -> bool:
+    """Whether it is a clause about the speaker, which is more often news than manner."""
+    return bool(regex.match(r"(?i)(?:i|we)\b\S* \S+ ", mark.text))
 
 
 def _label(candidate: Candidate, book: str | None) -> str | None:
@@ -92,9 +101,10 @@ def _label(candidate: Candidate, book: str | None) -> str | None:
 def _odds(candidate: Candidate) -> float:
     """How much likelier to be a mark than the classifier thinks, as it learnt mostly from books.
 
-    Subject matter seldom stands apart in two of a few lines, or leads in to a colon.
+    Subject matter seldom stands apart in two of a few lines, is sworn by, or leads in to a colon.
     """
-    return 6 ** min(candidate.lines - 1, 2) * (8 if _leads_in(candidate) else 1.3)
+    oath = "start" in candidate.places and _OATH.match(candidate.phrase)
+    return 6 ** min(candidate.lines - 1, 2) * (8 if oath or _leads_in(candidate) else 1.3)
 
 
 def _leads_in(candidate: Candidate) -> bool:
@@ -103,6 +113,7 @@ def _leads_in(candidate: Candidate) -> bool:
 
 def _mark(candidate: Candidate, kinds: dict[str, float]) -> Mark:
     uses = [use for use, _ in candidate.uses.most_common(3)]
+    uses = [use for use in uses if candidate.uses[use] > candidate.uses[uses[0]] / 5]
     if kinds.get("address", 0) > 0.5:
         leads = [Use(uses[0].text, "before", ", ")] if "start" in candidate.places else []
         uses = [Use(uses[0].text, "after", ", "), *leads]

@@ -17,15 +17,19 @@ from stylizer.text.layout import Sentence
 from stylizer.text.words import CLASSES, capitalise, is_edge, is_mask, tokens, words
 from stylizer.voice.candidates import Use
 from stylizer.voice.mood import Mood
-from stylizer.voice.phrasebook import SLOT, Match, matches
+from stylizer.voice.phrasebook import SLOT, Match, Wording, matches
 from stylizer.voice.profile import Profile
 
 _LEAST_SUITABILITY = 0.38
-_FIRST_PERSON = {"i", "i'm", "i've", "i'd", "my", "we", "we're", "we've"}
+_FIRST_PERSON = {"i", "i'm", "i've", "i'd", "i'll", "my", "we", "we're", "we've"}
+_REMARKS = {"it", "it's", "that", "that's", "a", "an", "yes", "no"}
+_LITTLE_WORDS = {"the", "a", "an", "is", "are", "has"}
 _ASIDE = regex.compile(r"[,:]|^(?:\S+ ){2,}that\b")
 _OPENED = CLASSES["interjection"] | {"and", "but", "so", "please", "done"}
 _ENTRY_MOODS = {"good": ("good", "neutral"), "bad": ("bad", "wary")}
 _REPEAT = 0.3  # What is left of the weight of something that the bot has just said.
+_TURNS_APART = 2  # No mark comes again sooner.
+_FOREIGN = 0.45
 _GUIDED = 1.3
 _DOUBT = 0.6
 _PIVOTS = {"is", "are", "was", "were", "has", "have", "will", "can", "am"}
@@ -86,6 +90,8 @@ def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]
             suits = setting.profile.suitability(wording, added)
             if suits < _LEAST_SUITABILITY:
                 continue
+            if not added and setting.profile.uses_articles and _clips(match, wording):
+                continue
             if (new := _fill(wording.text, sentence, match)).lower() == old.lower():
                 continue
             if any(lexicon.surprisal(word) > 7 for word in setting.said.intersection(added)):
@@ -102,6 +108,14 @@ def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]
             if is_edge(sentence.key(end)) and not is_edge(edit.old[-1]):
                 text = text.rstrip(",:")
             yield Arc(start + 1, end + 1, sentence.space_before(start) + text, edit)
+
+
+def _clips(match: Match, wording: Wording) -> bool:
+    """Whether it only drops little words, which a merely brisk speaker keeps."""
+    return any(
+        _LITTLE_WORDS.intersection(pattern).difference(wording.words)
+        for pattern in match.entry.patterns
+    )
 
 
 def _short_of_last_slot(wording: str, sentence: Sentence, match: Match) -> tuple[int, str]:
@@ -136,7 +150,6 @@ def _marks(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iter
         (_freshness(mark.text, setting.recent[-1:]) for mark in addresses), default=1
     )
     addressed = _addresses_someone(sentence.keys)
-    factual = sentence.is_claim and any(is_mask(key) or key == "your" for key in sentence.keys)
     for mark in (*setting.profile.marks, *setting.profile.asides):
         is_address = mark.kind == "address"
         said_already = words(mark.text) and setting.said.issuperset(words(mark.text))
@@ -144,13 +157,14 @@ def _marks(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iter
         fit = mark.fit(sentence, mood) * (mark.kind != "request" or "please" not in sentence.keys)
         if said_already or not fit or (is_address and addressed):
             continue
+        if _freshness(mark.text, setting.recent[-_TURNS_APART:]) < 1:
+            continue
         favour = _freshness(mark.text, setting.recent) * _guided(mark.text, setting)
-        favour *= just_addressed if is_address else 1
+        favour *= 1 if setting.profile.might_say(mark.text) else _FOREIGN
+        favour *= setting.rng.uniform(0.7, 1.1) * (just_addressed if is_address else 1)
         for use in mark.uses:
             startled = use.joint == "! " and mark.kind == "any" and mood in ("neutral", "wary")
-            if use.is_hedge and factual:
-                continue
-            if startled or (use.is_avowal and _FIRST_PERSON.isdisjoint(sentence.keys[:2])):
+            if startled or _jars(use, sentence):
                 continue
             edit = Edit(
                 "address" if is_address else "mark",
@@ -161,6 +175,16 @@ def _marks(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iter
             )
             places = _places(use, sentence, last, is_address=is_address)
             yield from (Arc(*place, edit) for place in places)
+
+
+def _jars(use: Use, sentence: Sentence) -> bool:
+    personal = not _FIRST_PERSON.isdisjoint(sentence.keys[:2])
+    factual = sentence.is_claim and any(is_mask(key) or key == "your" for key in sentence.keys)
+    if use.is_hedge:
+        return factual or personal
+    if use.joint == ": " and sentence.is_claim:  # `Heads up:` announces news, not a remark.
+        return not factual and (personal or sentence.keys[0] in _REMARKS)
+    return use.is_avowal and not personal
 
 
 def _places(

@@ -56,6 +56,10 @@ class Profile:
             vectors=vectors,
         )
 
+    @property
+    def uses_articles(self) -> bool:
+        return self.keyness.get("the", -9) > -0.5
+
     @cached_property
     def subjects(self) -> set[str]:
         """The examples' names and uncommon words that are no part of the voice."""
@@ -65,6 +69,10 @@ class Profile:
             for word in self.keyness.keys() - marked - vocabulary()
             if lexicon.is_name(word) or (lexicon.is_ordinary(word) and lexicon.surprisal(word) > 8)
         }
+
+    def might_say(self, phrase: str) -> bool:
+        """A book that never puts two words together speaks against them. A few lines cannot."""
+        return not self.is_book or self.pairs.issuperset(pairwise(words(phrase)))
 
     def suitability(self, wording: Wording, new_words: Sequence[str]) -> float:
         """From 0 to 1: by the wording's registers, and by the examples' use of its new words."""

@@ -15,7 +15,7 @@ _KEPT = {"wording": 3, "mark": 2, "address": 1}
 _VOICE = np.array([0.04, 0.16])  # What the log-odds of a touch, and of vividness, are worth.
 _MOST_RISK = 0.5
 _LEAST_WEIGHT = 0.02
-_RISK = 2.5
+_RISK = 2.0
 
 
 def promise(edit: Edit) -> float:

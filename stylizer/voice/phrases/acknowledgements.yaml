@@ -122,7 +122,6 @@
     absolutely, yes indeed: broadcast
     no question: broadcast gruff
     yes, absolutely: corporate
-    unquestionably: legal scholarly
 
 - plain: okay | ok | alright | all right | okay then | alright then | all right then
   at: start
@@ -134,7 +133,6 @@
     all righty: folksy
     well, all right then: folksy
     righto: british
-    right you are: british rustic
     right then: british
     cool: casual slang
     alrighty: casual excited
@@ -237,7 +235,6 @@
     that is accurate: technical official
     precisely so: scholarly luxury
     you speak the truth: grand
-    dead right: gruff british
     that's right, sure enough: folksy
     exactly: casual slang
     you have spoken truly: scriptural
@@ -310,7 +307,6 @@
     I mark it well: archaic heroic
     aye, understood: nautical
     I hear you: folksy casual
-    right you are: british rustic
     gotcha: casual slang
     heard: slang
     got it, loud and clear: excited
@@ -318,9 +314,7 @@
     roger that: terse +roger +wilco
     input received: technical
     acknowledged: technical official
-    I follow: scholarly
     duly noted: official formal legal
-    loud and clear: terse +roger +wilco
     I have heard you: scriptural heroic
     oh, I quite understand: sinister
     message received: wry broadcast
@@ -1495,7 +1489,6 @@
     bingo: casual excited
     that is accurate: technical
     precisely so: scholarly grand
-    dead right: gruff
     it is even so: scriptural archaic
     um, yes, exactly: hesitant
     that right: broken
@@ -1691,14 +1684,12 @@
   at: clause
   in: statement
   say:
-    such is life: formal victorian british wry
     such is the way of things: archaic grand scholarly scriptural
     that's the way of it: nautical folksy celtic rustic
     it is what it is: casual slang
     that's just how things go sometimes: gentle
     that's the breaks: gruff
     that how it go: broken
-    that's the game: sporty
 
 - plain: i cannot wait | cannot wait
   at: sentence

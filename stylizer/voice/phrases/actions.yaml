@@ -142,7 +142,6 @@
     heading off: celtic british
     rolling out: slang sporty
     going forth: scriptural heroic
-    sallying forth: whimsical wry
 
 - plain: leaves
   after: bus | train | flight | ferry | coach | shuttle | boat | it | that | which
@@ -187,7 +186,6 @@
     going: broken childlike
     heading off: celtic
     going forth: scriptural heroic
-    sallying forth: whimsical wry
     rolling out: slang sporty
 
 - plain: return
@@ -621,7 +619,6 @@
     move the money: casual gruff childlike
     put the transfer through: british corporate
     execute the transfer: technical
-    effect the transfer: victorian legal
 
 - plain: reservation has been made | booking has been made | reservation is made | reservation was made
   in: statement
@@ -697,7 +694,6 @@
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | i | me | you | and | can't | cannot | couldn't
   before: the | your | that | this | a | an
   say:
-    call off: casual folksy british sporty
     scrap: gruff slang
     annul: victorian archaic grand
     void: legal technical
@@ -908,7 +904,6 @@
   say:
     amounts to: formal legal victorian scholarly
     adds up to: childlike casual gentle
-    totals: terse technical official
     works out at: british
     tots up to: british rustic whimsical
     runs to: folksy gruff
@@ -969,7 +964,6 @@
   not_before: well | out | for | the | a | an | <edge>
   say:
     deals in: victorian nautical gruff sinister
-    purveys: grand luxury wry
     carries: folksy casual
     stocks: british corporate
 
@@ -1098,7 +1092,6 @@
   say:
     beginning: formal gentle luxury
     commencing: official legal victorian technical
-    kicking off: sporty casual excited british
 
 - plain: starts
   after: it | and | <fact> | which | that | matinee | tour | session | appointment
@@ -1293,7 +1286,6 @@
   say:
     shut the: british rustic gruff childlike
     make fast the: nautical archaic
-    secure the: technical official terse
 
 - plain: ready
   after: is | are | it's | they're | be
@@ -1394,7 +1386,6 @@
   before: <edge> | by | because | due | until
   say:
     held up: casual british folksy gruff
-    pushed back: corporate
 
 # Changing, keeping and handling things
 
@@ -1447,11 +1438,9 @@
   say:
     stored: technical official
     stowed: nautical
-    tucked away: gentle whimsical folksy
     preserved: victorian scholarly grand
     kept: heroic childlike broken
     retained: legal formal
-    stashed: slang gruff
 
 - plain: delete
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | i | you | me
@@ -1474,7 +1463,6 @@
     wiped: terse slang gruff
     expunged: legal victorian grand
     blotted out: scriptural archaic
-    done away with: rustic folksy
     binned: british
     jettisoned: nautical
     removed: formal gentle official
@@ -1510,7 +1498,6 @@
   in: statement
   say:
     mended: rustic victorian whimsical archaic
-    put right: british gentle celtic
     sorted: british casual
     remedied: formal legal
     rectified: official technical
@@ -1736,10 +1723,8 @@
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | you | can't | cannot | and | <edge> | then
   before: <edge> | again | with | and | to
   say:
-    log on: british casual
     authenticate: technical
     get signed in: folksy gentle
-    gain entry: grand archaic sinister
 
 - plain: join
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | you
@@ -1791,7 +1776,6 @@
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | you | and
   before: until | here | there
   say:
-    hang on: casual british
     hold on: folksy gentle
     sit tight: gruff sporty
     tarry: archaic scriptural
@@ -1826,7 +1810,6 @@
     beheld: archaic scriptural grand heroic
     set eyes on: british rustic victorian
     viewed: formal technical
-    clapped eyes on: celtic british whimsical
 
 - plain: last see
   after: you
@@ -2039,7 +2022,6 @@
   before: it | it's | that | they | they're | you | you'll | you're | he | she | your | the
   say:
     I'll wager: victorian nautical archaic
-    I dare say: british victorian wry
     I reckon: folksy rustic
     I'll warrant: archaic rustic heroic
     I imagine: formal gentle luxury
@@ -2370,7 +2352,6 @@
     delight in it: archaic grand mystic
     get a kick out of it: folksy casual gruff
     relish it: sinister wry
-    find it to your liking: luxury formal
     like it: childlike broken terse
 
 - plain: enjoy
@@ -2429,7 +2410,6 @@
   in: statement
   say:
     if only: mystic grand wry hesitant
-    would that: archaic scriptural heroic
     I do wish: victorian british gentle
     I sure wish: folksy
     how I wish: grand whimsical
@@ -2796,11 +2776,8 @@
   in: statement
   not_after: i | we | they | who | he | she | you | someone | <fact>
   say:
-    can do some good: folksy rustic
     may be of use: victorian formal
-    can be beneficial: scholarly official technical
     could do the trick: casual british
-    can be a help: celtic gentle
 
 - plain: should help
   before: <edge>
@@ -2833,7 +2810,6 @@
   say:
     does some good: folksy rustic gruff
     is of use: victorian formal
-    is beneficial: scholarly official technical
     is a help: celtic gentle british
 
 - plain: helping
@@ -3101,7 +3077,6 @@
   before: <edge> | and
   say:
     take it easy: casual folksy
-    repose: victorian luxury grand
     have a rest: british childlike celtic
     rest up: sporty folksy
     recharge: corporate technical
@@ -3129,8 +3104,6 @@
 - plain: go to bed
   after: to | can | could | will | would | should | shall | please | i'll | we'll | you'll | let's | and | <edge> | you | i | just
   say:
-    turn in: nautical folksy british gruff
-    retire: victorian formal luxury
     hit the hay: folksy casual
     hit the sack: slang sporty
     get to bed: rustic celtic
@@ -3203,7 +3176,6 @@
     offer: formal luxury
     do: british rustic
     provide: official technical corporate
-    purvey: victorian grand wry
     serve up: folksy excited casual
 
 - plain: served
@@ -3573,7 +3545,6 @@
   say:
     at <fact> begins the <np>: grand archaic mystic scriptural
     it's at <fact> the <np> starts: celtic
-    <np> start at <fact>: broken
     the <np> has a <fact> start: sporty british broadcast
 
 - plain: i like to
@@ -4122,7 +4093,6 @@
   say:
     withdrawn: british formal official
     retired: luxury corporate
-    done away with: folksy rustic
     phased out: technical corporate
 
 - plain: damaged
@@ -4130,7 +4100,6 @@
   before: <edge> | in
   say:
     banged up: folksy casual
-    the worse for wear: british wry victorian
     knocked about: rustic nautical
 
 - plain: missing
@@ -4213,7 +4182,6 @@
   say:
     keep it: childlike casual gruff
     retain it: formal official legal
-    hang on to it: folksy
 
 - plain: narrow down
   after: to | can | also
@@ -4309,7 +4277,6 @@
     have a look at: british celtic
     inspect: technical official nautical
     examine: scholarly formal victorian
-    eyeball: gruff slang
 
 - plain: checked
   after: you | i | i've | we
@@ -4346,7 +4313,6 @@
   before: something | anything
   in: statement
   say:
-    hit me with: slang sporty
     ask of me: archaic scriptural mystic
 
 # How things work

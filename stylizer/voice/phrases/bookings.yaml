@@ -90,7 +90,6 @@
     that goes by <fact>: casual slang
     going by the name of <fact>: rustic british gruff
     which bears the name <fact>: archaic grand heroic
-    rejoicing in the name of <fact>: wry victorian whimsical
     designated <fact>: technical official
     name of <fact>: gruff folksy
     whose name is <fact>: scriptural childlike mystic
@@ -489,7 +488,6 @@
     to go forth: scriptural mystic
     to go: childlike broken terse
     to toddle off: whimsical
-    to be on your way: hesitant gentle luxury
 
 - plain: takes off at
   say:
@@ -688,7 +686,6 @@
     grab it: casual slang excited
     retrieve it: technical scholarly
     take possession of it: legal wry
-    claim it: grand heroic sinister
 
 - plain: for pickup | for pick up | for pick-up
   not_before: time | date | location
@@ -762,7 +759,6 @@
 - plain: the rating is | their rating is | the average rating is | their average rating is | its average rating is
   before: <fact>
   say:
-    the rating stands at: formal victorian broadcast
     the rating comes in at: casual sporty excited
     the rating shakes out to: folksy
     the rating of record is: legal official
@@ -896,7 +892,6 @@
   before: <fact>
   say:
     offering: formal luxury corporate
-    that purveys: victorian wry scholarly
     that dishes up: folksy casual rustic
     that does: british gruff
     serving up: excited slang broadcast
@@ -911,7 +906,6 @@
   after: have | has | with | offer | offers | no
   say:
     live musical entertainment: formal official legal
-    musicians in attendance: victorian luxury
     live tunes: casual slang excited
     folks playing music live: folksy
     music performed live: scholarly broadcast
@@ -950,7 +944,6 @@
 - plain: hotels
   after: <fact> | several | some | many | no | two | three | few | other | any
   say:
-    hostelries: victorian wry
     inns: archaic heroic rustic
     hotel establishments: official legal
     hotel properties: corporate luxury
@@ -965,7 +958,6 @@
 
 - plain: average temperature
   say:
-    mean temperature: scholarly technical victorian official
     average temp: casual slang sporty
 
 - plain: from the album | off the album | off of the album | on the album | in the album
@@ -996,13 +988,11 @@
   say:
     with subtitles disabled: technical official
     with the subtitles off: casual british folksy
-    unaccompanied by subtitles: formal victorian scholarly
     with no subs: slang terse
     sans subtitles: wry archaic
 
 - plain: is playing at | is showing at
   say:
-    may be seen at: victorian scholarly luxury
     is on at: british casual
     can be caught at: casual wry
 
@@ -1039,7 +1029,6 @@
     I have brought to light: grand
     a search has disclosed: legal official
     I went and found: excited childlike rustic
-    I've sighted: nautical
     I sought and found: scriptural heroic
     I've ferreted out: british whimsical sinister
     search identified: technical terse
@@ -1057,7 +1046,6 @@
     dug up: slang casual
     I have unearthed: grand wry
     a search has disclosed: legal
-    sighted: nautical
 
 - plain: i found you | i have found you | we found | we have found
   at: start
@@ -1265,7 +1253,6 @@
 - plain: narrow it down | narrow that down | narrow down your search | narrow down the search | narrow your search | narrow the search | narrow things down
   say:
     refine the search: formal technical corporate luxury
-    reduce the field: victorian scholarly
     winnow the choices: archaic scriptural grand
     whittle it down: folksy british rustic
     trim the list: casual gruff
@@ -1495,7 +1482,6 @@
   after: city | area | time | date | range | location | cuisine | genre | place | restaurant | day | anything | something | type | name
   say:
     in view: victorian formal
-    in contemplation: legal scholarly victorian
     in your thoughts: archaic gentle mystic
 
 - plain: a specific | a particular | a certain
@@ -1509,7 +1495,6 @@
   in: question
   after: with | like | try | for | want | need | prefer
   say:
-    something different: casual british gentle
     some other thing: archaic folksy childlike
 
 # Confirming
@@ -1712,7 +1697,6 @@
     have a room set aside: folksy gentle
     grab a room: casual
     snag a room: slang excited
-    lay claim to a room: grand wry heroic
     bag a room: british
 
 - plain: book | reserve
@@ -1724,7 +1708,6 @@
     lock in: slang excited sporty
     sort out: british
     get: broken gruff childlike
-    claim: heroic sinister mystic
 
 - plain: book an appointment | make an appointment | schedule an appointment | set up an appointment
   say:
@@ -1748,7 +1731,6 @@
     obtain tickets: formal official
     procure tickets: victorian scholarly legal
     lay down coin for tickets: archaic nautical
-    pick up some tickets: folksy casual
     grab tickets: casual slang
     snag tickets: slang excited
     secure tickets: grand corporate luxury
@@ -1910,7 +1892,6 @@
     the assigned reference is: technical scholarly official
     the reference of record is: legal
     you've got reference number: excited casual
-    the number to remember is: childlike gentle
     the number you'll be wanting is: celtic rustic nautical
 
 - plain: i booked you | i have booked you
@@ -2101,7 +2082,6 @@
   say:
     commencing at: formal victorian official legal
     getting going at: folksy casual
-    kicking off at: excited sporty slang british
     getting under way at: broadcast nautical
 
 - plain: and starts at | and begins at | and it starts at
@@ -2343,7 +2323,6 @@
     so be it, and gladly: archaic grand heroic
     you bet: folksy casual
     for sure: slang casual
-    right you are: british rustic
     oh, absolutely: excited wry
 
 # Dates, counts and things on offer
@@ -2450,7 +2429,6 @@
 - plain: a cab | a taxi
   not_before: driver | company | ride | rank | stand | service | number
   say:
-    a taxicab: formal official legal
     a hired conveyance: victorian grand wry
 
 - plain: the event
@@ -2910,9 +2888,7 @@
   before: a | the | this | that | it
   in: question
   say:
-    hire: british victorian archaic
     take on hire: legal official
-    secure the use of: formal scholarly grand
 
 - plain: visit the property | see the property | view the property | visit the apartment | see the apartment
   say:
@@ -3074,7 +3050,6 @@
   before: <fact>
   in: statement
   say:
-    the amount due is: formal official
     you will be required to pay: victorian scholarly
     you must needs pay: archaic
     you'll have to fork over: folksy gruff
@@ -3101,7 +3076,6 @@
   before: another | a | something | again
   say:
     would you care to try: formal luxury
-    are you disposed to attempt: victorian scholarly
     feel like trying: casual folksy slang
     do you wish to attempt: legal official
     do you fancy trying: british
@@ -3121,7 +3095,6 @@
     that particular item: formal british hesitant
     that article: victorian
     the item in question: legal official wry scholarly
-    that one: casual folksy childlike
 
 - plain: we carry | we offer
   at: start

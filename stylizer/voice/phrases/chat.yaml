@@ -268,7 +268,6 @@
     it tickles me pink to: whimsical
     me love to: broken
     it does my heart good to: celtic rustic folksy
-    it gives me great pleasure to: formal luxury
 
 - plain: i also like to | i also love to
   in: statement
@@ -437,7 +436,6 @@
     I have at all times been: official legal
     ever and always I have been: mystic
     I've always, um, been: hesitant
-    me always: broken
 
 - plain: i have always loved | i've always loved
   in: statement
@@ -714,7 +712,6 @@
   before: <subject> | that | that's | it's | you're | they're | the | your | you'll | you'd
   say:
     I should imagine: formal british luxury
-    I dare say: victorian wry
     I warrant: archaic heroic
     I'll wager: nautical grand sinister
     I'd bet my boots: folksy
@@ -1156,7 +1153,6 @@
     I am so pleased: formal luxury
     I am heartily glad: victorian nautical
     it gladdens my heart that: archaic heroic
-    I'm mighty glad: folksy
     I'm chuffed: british
     I'm stoked: slang sporty
     it is gratifying that: scholarly official
@@ -1182,7 +1178,6 @@
   say:
     I am truly delighted: formal luxury gentle
     I am exceedingly glad: victorian scholarly
-    right glad am I: archaic heroic
     I'm powerful glad: folksy nautical
     I'm chuffed to bits: british
     I'm super stoked: slang sporty casual
@@ -1659,7 +1654,6 @@
     happens: terse gruff
     such events occur: technical
     such things come to pass: scriptural mystic grand
-    such is life: wry
     sure these things happen: celtic
 
 - plain: there is nothing wrong with that | nothing wrong with that
@@ -1768,7 +1762,6 @@
     draw a long breath: victorian archaic heroic
     fill your lungs: nautical sporty
     take a good long breath: folksy rustic celtic
-    deep breath: terse gruff casual
     inhale deeply: technical scholarly official
     take one slow, soft breath: gentle
     take a big, big breath: childlike whimsical
@@ -1992,6 +1985,7 @@
     I'd say, now,: celtic
 
 - plain: if i were you
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     were I in your position: formal scholarly luxury
     were I in your place: victorian archaic grand scriptural
@@ -2146,7 +2140,6 @@
   say:
     I do wish: formal british gentle
     how I wish: victorian grand sinister
-    would that: archaic heroic scriptural mystic
     I sure wish: folksy nautical
     I so wish: slang excited casual
     wish: terse gruff
@@ -2222,7 +2215,6 @@
     rejoice: grand
     delicious news: sinister
     grand news: celtic rustic
-    good news just in: broadcast sporty
 
 - plain: luckily | fortunately | thankfully
   at: start
@@ -2282,7 +2274,6 @@
   say:
     for a time: formal scriptural mystic
     for some little while: victorian gentle
-    for a spell: folksy nautical rustic
     for a bit: british casual slang
     for a wee while: celtic +wee
 
@@ -2437,7 +2428,6 @@
   at: clause
   in: statement
   say:
-    it has been put right: formal british luxury
     it has been set to rights: victorian rustic
     it is mended: archaic heroic
     it's shipshape again: nautical
@@ -2700,7 +2690,6 @@
     it's against regulations: british gruff
     against the rules: terse broken casual
     it violates policy: technical corporate
-    the rules say it's a no-no: childlike whimsical
     it is forbidden by decree: grand scriptural sinister
     it's, um, against the rules: hesitant
     it contravenes the applicable policy: legal official
@@ -2762,7 +2751,6 @@
     that is a matter of strict confidence: victorian
     that is kept under seal: archaic scriptural heroic
     that's kept under wraps: folksy casual sporty
-    that's hush-hush: british whimsical
     access to that is restricted: technical official
     that's a secret: childlike broken
     that's need-to-know: corporate
@@ -2842,6 +2830,7 @@
 
 - plain: if you have any questions | if you have questions
   at: end
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     should you have any questions: formal luxury official
     should any question occur to you: victorian scholarly
@@ -2852,6 +2841,7 @@
     in the event of any query: legal technical
 
 - plain: if that does not work | if it does not work | if that does not help | if this does not work
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     should that not succeed: formal luxury scholarly
     if that doesn't do the trick: folksy british casual nautical
@@ -2931,7 +2921,6 @@
   say:
     may be of benefit: formal official scholarly
     may be of some service: victorian
-    might do some good: folksy nautical rustic gruff
     can come in handy: british casual
     can be effective: technical
     might, um, help: hesitant

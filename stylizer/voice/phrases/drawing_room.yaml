@@ -1226,7 +1226,7 @@
 
 - plain: if you like | if you would like | if you want | if you wish
   at: end
-  not_after: ask | asked | know | see
+  not_after: ask | asked | know | see | check | wonder | confirm | sure | even | only
   say:
     should you wish it: victorian formal luxury
     if it would please you: victorian luxury
@@ -1235,7 +1235,7 @@
 
 - plain: if you want to | if you would like to
   before: <verb>
-  not_after: know | ask | see | sure | me | wondering
+  not_after: know | ask | see | sure | me | wondering | check | wonder | confirm | even | only
   say:
     should you wish to: formal victorian luxury
     should you care to: victorian luxury
@@ -1244,33 +1244,35 @@
 
 - plain: if you prefer
   at: end
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     should you prefer it: victorian formal luxury
     if that is your preference: formal luxury
 
 - plain: if you need to
   before: <verb>
-  not_after: know | ask | see | sure | check
+  not_after: know | ask | see | sure | check | wonder | confirm | even | only
   say:
     should you have occasion to: victorian formal
     should you need to: formal luxury
 
 - plain: if you need
   before: anything | any | more | help | a | an
-  not_after: ask | see | sure | check | know
+  not_after: ask | see | sure | check | know | wonder | confirm | even | only
   say:
     should you stand in need of: victorian
     should you require: formal luxury
     if you should be in want of: victorian
 
 - plain: if you have any
-  not_after: ask | see | sure | check | know
+  not_after: ask | see | sure | check | know | wonder | confirm | even | only
   say:
     should you have any: formal victorian luxury
     if you should have any: victorian
 
 - plain: if you can
   at: end
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     if it is in your power: victorian
     if you are able: formal victorian
@@ -1281,7 +1283,6 @@
   in: statement
   not_before: not | <edge>
   say:
-    should you be: formal victorian luxury
     if you should be: victorian
 
 - plain: if you do not
@@ -1301,6 +1302,7 @@
     if you should find yourself unable to: victorian
 
 - plain: if you change your mind
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     should you reconsider: formal luxury
 
@@ -1313,7 +1315,7 @@
     if it should be: victorian
 
 - plain: if it rains
-  not_after: know | see
+  not_after: know | see | ask | check | wonder | confirm | sure | even | only
   say:
     should it rain: formal victorian luxury
     should it come on to rain: victorian
@@ -1326,6 +1328,7 @@
     if there should be: victorian
 
 - plain: if needed | if necessary
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     should the need arise: formal victorian luxury
     if need be: victorian
@@ -2087,7 +2090,6 @@
 - plain: i am serious
   at: clause
   say:
-    I am in earnest: victorian
     I am perfectly in earnest: victorian
     I am entirely serious: formal
 
@@ -2178,13 +2180,6 @@
   say:
     we are in receipt of: formal victorian
     we have duly received: victorian formal
-
-- plain: it has
-  in: statement
-  before: a | an | outdoor | free
-  not_before: been
-  say:
-    it possesses: victorian
 
 - plain: has
   in: statement
@@ -2387,7 +2382,6 @@
   in: statement
   say:
     there are insufficient: formal
-    there are too few: victorian luxury
 
 - plain: there is also
   in: statement
@@ -2498,7 +2492,6 @@
   before: <verb>
   say:
     should you like to: victorian
-    is it your wish to: victorian formal luxury
     are you disposed to: victorian
     would it please you to: luxury victorian
 
@@ -2551,7 +2544,6 @@
     have you need of: victorian
     do you stand in need of: victorian
     will you be requiring: luxury formal
-    have you occasion for: victorian
 
 - plain: do you need
   in: question
@@ -2852,7 +2844,6 @@
   say:
     what should you say to <fact>: victorian
     would <fact> be agreeable: victorian formal luxury
-    how would <fact> suit you: victorian luxury
 
 - plain: is <np> okay | is <np> ok | is <np> alright | is <np> fine
   at: end
@@ -3571,12 +3562,6 @@
     remarkably: victorian formal
     exceptionally: luxury formal
 
-- plain: too
-  before: windy | hot | cold | late | expensive | high | long | heavy | busy | small | big
-  not_after: not | much | far | way
-  say:
-    altogether too: victorian formal
-
 - plain: not very
   not_before: much | many | often | <edge>
   say:
@@ -3822,13 +3807,6 @@
     on account of: victorian
     by reason of: victorian formal
     as a result of: formal
-
-- plain: because
-  in: statement
-  before: it | it's | they | you | the | i | we | there
-  not_after: just | is | that's | it's | only | not | <edge> | partly | mostly
-  say:
-    for the reason that: victorian formal
 
 - plain: rather than | instead of
   after: <fact> | tickets | people | seats

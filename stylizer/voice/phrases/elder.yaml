@@ -22,17 +22,10 @@
   say:
     you shall be: archaic scriptural heroic grand
 
-- plain: they will
-  in: statement
-  before: <verb>
-  say:
-    they shall: grand sinister
-
 - plain: you will get | you will receive
   in: statement
   before: a | an | your | the | <fact>
   say:
-    you shall have: archaic heroic grand
     you shall receive: scriptural grand
     there shall come to you: archaic scriptural
 
@@ -261,6 +254,7 @@
 
 - plain: if you want | if you would like | if you like
   at: end
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     if it please you: archaic scriptural
     if such be your will: archaic scriptural heroic grand
@@ -271,7 +265,7 @@
 
 - plain: if you want to | if you would like to
   before: <verb>
-  not_after: know | ask | sure | see | wondering
+  not_after: know | ask | sure | see | wondering | check | wonder | confirm | even | only
   say:
     if it be your will to: archaic scriptural heroic
     should you desire to: grand sinister
@@ -286,11 +280,13 @@
     should you have: grand sinister
 
 - plain: if you need me
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     if you have need of me: archaic scriptural heroic
     should you have need of me: heroic grand sinister
 
 - plain: if you need anything
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     if you have need of aught: archaic heroic
     if you have need of any thing: scriptural
@@ -301,11 +297,10 @@
   in: statement
   say:
     if you be: archaic heroic scriptural
-    should you be: grand sinister
 
 - plain: if it is
   in: statement
-  not_after: as | even | know | check | see | sure
+  not_after: as | even | know | check | see | sure | ask | wonder | confirm | only
   not_before: <edge> | <subject>
   say:
     if it be: archaic scriptural heroic
@@ -313,14 +308,14 @@
 
 - plain: if there is
   in: statement
-  not_after: know | check | see | sure | ask
+  not_after: know | check | see | sure | ask | wonder | confirm | even | only
   say:
     if there be: archaic scriptural heroic grand
     should there be: grand sinister
 
 - plain: if there are
   in: statement
-  not_after: know | check | see | sure | ask
+  not_after: know | check | see | sure | ask | wonder | confirm | even | only
   say:
     if there be: archaic scriptural heroic grand
     should there be: grand sinister
@@ -333,12 +328,14 @@
 
 - plain: if not
   before: <edge>
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     if it be not so: archaic scriptural heroic
     should it be otherwise: grand sinister
 
 - plain: if so
   before: <edge>
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     if it be so: archaic scriptural heroic
     if so it be: archaic heroic
@@ -615,12 +612,6 @@
   say:
     forget not: archaic scriptural heroic grand
     see that you forget not: archaic scriptural
-
-- plain: do not be
-  at: start
-  in: statement
-  say:
-    be not: archaic scriptural heroic grand
 
 - plain: do not let
   at: start
@@ -1485,13 +1476,6 @@
     I set before you: scriptural grand
     I lay before you: grand sinister
 
-- plain: has
-  in: statement
-  after: it | hotel | room | house | apartment
-  before: a | an | <fact>
-  say:
-    possesses: grand sinister
-
 - plain: has a balance of
   say:
     holds the sum of: archaic scriptural heroic grand
@@ -1501,7 +1485,6 @@
 - plain: your balance is
   before: <fact>
   say:
-    your balance stands at: archaic heroic grand
     the sum of your balance is: scriptural
     your balance amounts to the sum of: grand sinister
 
@@ -1632,7 +1615,6 @@
   after: table | room | ride | ticket | car | seat
   not_before: up | solid | out
   say:
-    stands secured: heroic grand
     has been secured: grand sinister
 
 - plain: is scheduled | is set
@@ -1785,7 +1767,6 @@
   at: end
   say:
     is claimed: heroic grand sinister
-    is spoken for: archaic sinister
     is given to another: scriptural
 
 - plain: is full
@@ -2196,7 +2177,6 @@
   say:
     it gladdens my heart: archaic heroic grand
     my heart rejoices: scriptural grand
-    glad am I: archaic heroic
     it pleases me so: sinister
     I rejoice: archaic scriptural
 
@@ -2484,17 +2464,6 @@
   say:
     lend unto you: archaic scriptural
 
-- plain: to you
-  not_after: up | back | thanks
-  not_before: <verb> | <aux>
-  say:
-    unto you: archaic scriptural
-
-- plain: to me
-  not_after: up | next
-  say:
-    unto me: archaic scriptural
-
 - plain: to
   after: sent | given | delivered | returned | added | come | go | brought | send | speak | listen | belongs | went
   before: <det> | <fact> | them | us
@@ -2603,7 +2572,6 @@
   not_before: is | was
   say:
     this day: archaic scriptural heroic grand
-    this very day: grand sinister
 
 - plain: tonight
   not_after: <prep> | is
@@ -2856,7 +2824,6 @@
 - plain: perfectly
   before: acceptable | normal | fine | safe | reasonable
   say:
-    altogether: archaic scriptural
     wholly: heroic grand
 
 - plain: several
@@ -2888,7 +2855,6 @@
   before: project | idea | choice | place | plan | start | option | question | book | story | song | gift | hobby | goal
   say:
     right goodly: archaic
-    most excellent: archaic scriptural grand
     splendid: grand sinister
 
 - plain: good
@@ -2922,7 +2888,6 @@
   not_before: is
   not_after: a
   say:
-    ill tidings: archaic heroic
     heavy tidings: archaic scriptural
     grim news: heroic grand sinister
 
@@ -3141,7 +3106,6 @@
   say:
     hearken to: archaic heroic
     give ear to: scriptural heroic
-    hearken unto: archaic scriptural
 
 - plain: talk about
   not_after: <det> | <edge>
@@ -3313,10 +3277,6 @@
   say:
     groweth: archaic scriptural +hath +doth +thou +unto
 
-- plain: knows
-  say:
-    knoweth: archaic scriptural +hath +doth +thou +unto
-
 - plain: needs
   after: it | that | he | she | which | one
   say:
@@ -3444,11 +3404,6 @@
   not_after: investment | legal | medical | financial | tax
   say:
     counsel: archaic scriptural heroic grand
-
-- plain: the result
-  at: end
-  say:
-    the outcome: grand
 
 - plain: of it
   at: end
@@ -3728,7 +3683,6 @@
   in: statement
   before: i | we | in | on | to | else
   say:
-    there is naught: archaic heroic
     there is nothing whatsoever: grand sinister
 
 - plain: is not working

@@ -23,7 +23,6 @@
     it's a <x>, is what it is: gruff folksy
     a <x>, that's what it is: folksy childlike whimsical
     a <x>: terse luxury gruff
-    it's a... a <x>: hesitant
 
 - plain: it is very <x>
   at: sentence
@@ -73,7 +72,6 @@
   say:
     it was <x>, so it was: celtic nautical
     it was <x>, it was: rustic british whimsical
-    it was <x>, that it was: nautical folksy
     "'twas <x>, in sooth": archaic
     it was <x>, yes it was: childlike sinister
     it was... it was <x>: hesitant
@@ -162,7 +160,6 @@
     you're <x>, you are: rustic british whimsical
     you're <x>, that you are: nautical folksy
     you <x>: broken
-    you're... you're <x>: hesitant
 
 - plain: we are <x>
   at: sentence
@@ -225,7 +222,6 @@
     there be a <x>: nautical archaic
     there's a <x>, that there is: folksy nautical
     there is a <x>, yes there is: childlike sinister
-    there's a... a <x>: hesitant
     there exists a <x>: scholarly technical legal
 
 - plain: there is <fact> <x>
@@ -262,7 +258,6 @@
     the <np> is <x>, sure enough: folksy celtic
     the <np> be <x>: nautical
     <np> is <x>: gruff terse sporty
-    the <np> is... is <x>: hesitant
 
 - plain: the <np> is <fact>
   at: sentence
@@ -278,7 +273,6 @@
     your <np> is <x>, sure enough: folksy celtic
     your <np> be <x>: nautical
     that <np> of yours is <x>: folksy rustic sinister wry
-    your <np> is... is <x>: hesitant
 
 - plain: your <np> is <fact>
   at: sentence
@@ -336,7 +330,6 @@
     the <np>, they're <x>: folksy casual whimsical
     the <np>, they are <x>: mystic sinister grand
     the <np> are <x>, yes they are: childlike
-    the <np> are... are <x>: hesitant
 
 - plain: your <np> are <x>
   at: sentence
@@ -357,7 +350,6 @@
     <np> are <x>, they are: rustic british
     <np> are <x>, that they are: folksy nautical
     <np> are <x>, yes they are: childlike whimsical sinister
-    <np> are... are <x>: hesitant
 
 - plain: <np> were <x>
   at: sentence
@@ -384,7 +376,6 @@
     <np> was <x>, right enough: celtic rustic
     <np> was <x>, sure enough: folksy nautical
     <np> was <x>, in sooth: archaic
-    <np> was... was <x>: hesitant
 
 - plain: <fact> is a <x> | <fact> is an <x>
   at: sentence
@@ -473,7 +464,6 @@
   in: statement
   say:
     <np> will <x>, right enough: celtic rustic
-    <np> will... will <x>: hesitant
 
 - plain: i can <x>
   at: sentence
@@ -528,7 +518,6 @@
   say:
     <np> can <x>, right enough: celtic rustic
     <np> can <x>, sure enough: folksy nautical
-    <np> can... can <x>: hesitant
 
 - plain: you should <x>
   at: sentence
@@ -561,21 +550,18 @@
   in: statement
   say:
     me no can <x>: broken
-    I... I can't <x>: hesitant
 
 - plain: you cannot <x>
   at: sentence
   in: statement
   say:
     you no can <x>: broken
-    you... you can't <x>: hesitant
 
 - plain: we cannot <x>
   at: sentence
   in: statement
   say:
     we no can <x>: broken
-    we... we can't <x>: hesitant
 
 - plain: it is not <np>
   at: sentence
@@ -669,7 +655,6 @@
   say:
     it has <x>, so it has: celtic nautical
     it has <x>, it has: rustic british whimsical
-    it has <x>, that it has: nautical folksy
     it has <x>, oh yes: sinister childlike
 
 - plain: they have <x>
@@ -686,7 +671,6 @@
   say:
     <np> has <x>, right enough: celtic rustic
     <np> has <x>, sure enough: folksy nautical
-    <np> has... has <x>: hesitant
 
 - plain: <fact> has a <x> | <fact> has an <x>
   at: sentence
@@ -717,8 +701,6 @@
   in: statement
   say:
     I like <np>, so I do: celtic nautical
-    I like <np>, I do: rustic british whimsical
-    <np> I like: mystic gruff heroic
     me like <np>: broken
 
 - plain: i love <x>
@@ -985,7 +967,6 @@
     it sure is: folksy
     it is, for the record,: legal corporate
     is: broken
-    it's literally: slang +literally
 
 - plain: it is not
   at: start
@@ -1069,7 +1050,6 @@
     there is, in fact,: scholarly corporate wry
     there's, um,: hesitant
     there's, like,: slang casual
-    there is, you see,: gentle mystic sinister
     there is indeed: formal victorian luxury
 
 - plain: there are
@@ -1082,7 +1062,6 @@
     there are, in fact,: scholarly corporate wry
     there are, um,: hesitant
     there are, you see,: gentle mystic sinister
-    there are indeed: formal victorian luxury
     there is: broken
 
 - plain: i will
@@ -1114,7 +1093,6 @@
   before: <verb>
   say:
     you shall not: formal scriptural heroic legal
-    you shan't: victorian british whimsical
     you'll not: celtic nautical rustic archaic
     you ain't gonna: folksy +ain't
     you're not going to: casual sporty childlike
@@ -1124,7 +1102,6 @@
   in: statement
   not_before: <edge>
   say:
-    it shall not: formal scriptural heroic legal
     "'twill not": archaic nautical
     it shan't: victorian whimsical
     it'll not: celtic rustic
@@ -1159,7 +1136,6 @@
     it is possible for you to: scholarly technical
     you can, um,: hesitant
     you can indeed: formal luxury broadcast
-    you sure can: folksy
     you can, you know,: gentle casual
     you can, oh yes,: sinister whimsical
 
@@ -1194,7 +1170,6 @@
     I do not, in truth,: archaic heroic grand scriptural
     I do not, in fact,: scholarly wry corporate
     I don't, um,: hesitant
-    I do not, I confess,: victorian formal
     I don't, you see,: gentle british sinister
 
 - plain: i did not
@@ -1266,14 +1241,12 @@
     you are, verily,: scriptural
     you are, in fact,: scholarly wry corporate
     you are, you see,: gentle mystic sinister
-    you sure are: folksy
 
 - plain: we are
   at: start
   in: statement
   not_before: <edge> | <negation> | sorry
   say:
-    we be: nautical rustic
     we're, um,: hesitant
     we are, in fact,: scholarly wry corporate
     we are, you see,: gentle mystic sinister
@@ -1284,7 +1257,6 @@
   not_before: <edge> | <negation>
   say:
     they're, um,: hesitant
-    they are indeed: formal victorian luxury
     they are, verily,: scriptural archaic
     they are, in fact,: scholarly wry corporate
     they sure are: folksy
@@ -1331,10 +1303,8 @@
   say:
     I do: victorian rustic gentle british
     me: broken
-    I sure do: folksy
     I do truly: archaic scriptural heroic
     me, I: gruff nautical folksy
-    I... I: hesitant
 
 - plain: i
   at: start
@@ -1343,9 +1313,6 @@
   not_before: had | got
   say:
     me: broken
-    I... I: hesitant
-    I, like,: slang
-    I, in fact,: scholarly wry
 
 - plain: you
   at: start
@@ -1354,7 +1321,6 @@
   say:
     you do: victorian rustic gentle british
     you do indeed: formal luxury scholarly grand
-    you... you: hesitant
     you, like,: slang
 
 - plain: they
@@ -1365,7 +1331,6 @@
   say:
     they do: archaic rustic scriptural victorian
     they do indeed: formal scholarly grand
-    they... they: hesitant
     they, like,: slang
 
 - plain: we
@@ -1376,7 +1341,6 @@
     we do: archaic rustic victorian gentle
     we sure do: folksy
     we do indeed: formal luxury grand
-    we... we: hesitant
 
 # Openings: a noun phrase, then its verb
 
@@ -1534,7 +1498,6 @@
   not_before: <edge> | <subject> | only | there | that
   not_after: <edge> | <wh>
   say:
-    be not: nautical archaic
     ain't: folksy +ain't
     isnae: celtic +cannae +dinnae
     not: broken
@@ -1547,7 +1510,6 @@
   not_before: <edge> | <subject> | only | there
   not_after: <edge> | <wh>
   say:
-    be not: nautical archaic
     ain't: folksy +ain't
     not: broken
     are, in fact, not: scholarly wry corporate
@@ -1559,7 +1521,6 @@
   not_before: <edge> | <subject>
   not_after: <edge> | <wh>
   say:
-    weren't: rustic folksy nautical
     wasnae: celtic +cannae +dinnae
     was, in fact, not: scholarly wry corporate
     was, um, not: hesitant
@@ -1571,7 +1532,6 @@
   not_after: <edge> | <wh> | <negation> | there | if | wish
   say:
     were: rustic
-    was, um,: hesitant
     was, in fact,: scholarly wry corporate
     was verily: scriptural archaic
 
@@ -1634,7 +1594,6 @@
   say:
     have: broken
     has got: british rustic casual
-    doth have: archaic +hath +doth +thou +unto
     has, um,: hesitant
     has, like,: slang
     has, in fact,: scholarly wry corporate
@@ -1715,7 +1674,6 @@
     maketh: archaic +hath +doth +thou +unto
     doth make: archaic +hath +doth +thou +unto
     does make: victorian gentle celtic
-    do make: rustic nautical
     make: broken
     sure does make: folksy
 
@@ -1851,7 +1809,6 @@
   not_after: <edge> | a | an | the | my | your | our | their | his | her | its | these | those | some | any | many | few | all | no | <prep> | <aux> | two | three | more | other
   before: <fact> | at | from | for | every | tomorrow
   say:
-    doth depart: archaic +hath +doth +thou +unto
     do leave: rustic nautical
 
 - plain: arrives
@@ -1870,7 +1827,6 @@
   say:
     beginneth: archaic +hath +doth +thou +unto
     doth begin: archaic +hath +doth +thou +unto
-    do start: rustic nautical
     start: broken
 
 - plain: begins
@@ -1918,7 +1874,6 @@
     costeth: archaic +hath +doth +thou +unto
     doth cost: archaic +hath +doth +thou +unto
     do cost: rustic nautical
-    cost: broken
 
 - plain: runs
   in: statement
@@ -2028,7 +1983,6 @@
 - plain: knows
   not_after: <edge>
   say:
-    knoweth: archaic +hath +doth +thou +unto
     know: broken
 
 - plain: happens
@@ -2081,7 +2035,6 @@
   say:
     lasteth: archaic +hath +doth +thou +unto
     do last: rustic nautical
-    last: broken
 
 - plain: covers
   in: statement
@@ -2136,7 +2089,6 @@
   say:
     turneth: archaic +hath +doth +thou +unto
     doth turn: archaic +hath +doth +thou +unto
-    turn: broken
 
 - plain: tastes
   in: statement
@@ -2292,12 +2244,6 @@
   say:
     did go: archaic scriptural heroic
 
-- plain: came
-  in: statement
-  not_after: <edge> | <negation> | here | then
-  say:
-    did come: archaic scriptural heroic
-
 - plain: took
   in: statement
   not_after: <edge> | <negation>
@@ -2315,7 +2261,6 @@
   after: <subject>
   say:
     did see: archaic scriptural heroic
-    seen: rustic folksy
 
 - plain: made
   in: statement
@@ -2427,7 +2372,6 @@
   say:
     be the <x>: nautical archaic rustic
     is the <x>, may I ask: formal victorian luxury
-    is the... the <x>: hesitant
 
 - plain: is your <x>
   at: sentence
@@ -2436,7 +2380,6 @@
     be your <x>: nautical archaic rustic
     is your <x>, I wonder: whimsical sinister mystic gentle
     is your <x>, may I ask: formal victorian luxury
-    is your... your <x>: hesitant
 
 - plain: is there <x>
   at: sentence
@@ -2454,7 +2397,6 @@
   say:
     does <x>, I wonder: whimsical sinister mystic gentle
     does <x>, may I ask: formal victorian luxury
-    does... does <x>: hesitant
     do <x>: rustic nautical
 
 - plain: did the <x>
@@ -2463,7 +2405,6 @@
   say:
     did the <x>, I wonder: whimsical sinister mystic gentle
     did the <x>, may I ask: formal victorian luxury
-    did the... the <x>: hesitant
 
 - plain: was <x>
   at: sentence
@@ -2472,7 +2413,6 @@
     was <x>, I wonder: whimsical sinister mystic gentle
     was <x>, may I ask: formal victorian luxury
     was <x>, pray: archaic victorian
-    was... was <x>: hesitant
     were <x>: rustic
 
 - plain: has <x>
@@ -2482,7 +2422,6 @@
     has <x>, I wonder: whimsical sinister mystic gentle
     has <x>, may I ask: formal victorian luxury
     has <x>, pray: archaic victorian
-    has... has <x>: hesitant
     has <x>, then: british rustic celtic
 
 - plain: will you <x>
@@ -2594,7 +2533,6 @@
     what d'you <x>: british rustic gruff
     whaddaya <x>: +gonna +wanna +ya
     what do you <x>, I wonder: whimsical sinister gentle mystic
-    what... what do you <x>: hesitant
     might I ask what you <x>: formal luxury victorian
 
 - plain: what are you <x>
@@ -2606,7 +2544,6 @@
     what you <x>: broken slang gruff
     what be you <x>: nautical archaic
     what are you <x>, I wonder: whimsical sinister gentle mystic
-    what... what are you <x>: hesitant
     might I ask what you are <x>: formal luxury victorian
 
 - plain: what did you <x>
@@ -2615,7 +2552,6 @@
   say:
     what'd you <x>: casual folksy gruff sporty
     what did you <x>, I wonder: whimsical sinister gentle mystic
-    what... what did you <x>: hesitant
     what did you <x>, then: british rustic celtic
 
 - plain: what is the <np>
@@ -2625,7 +2561,6 @@
     what might the <np> be: victorian folksy whimsical gentle
     what be the <np>: nautical archaic rustic
     what would the <np> be: celtic formal british
-    what's the... the <np>: hesitant
 
 - plain: what is your <np>
   at: sentence
@@ -2634,7 +2569,6 @@
     what might your <np> be: victorian folksy whimsical gentle
     your <np>, what is it: mystic sinister celtic
     your <np> is what: gruff broken
-    what's your... your <np>: hesitant
 
 - plain: what are the <x>
   at: sentence
@@ -2642,7 +2576,6 @@
   say:
     what be the <x>: nautical archaic rustic
     what are the <x>, I wonder: whimsical sinister gentle mystic
-    what are the... the <x>: hesitant
 
 - plain: what <np> do you <x>
   at: sentence
@@ -2685,7 +2618,6 @@
     where is it you <x>: celtic rustic nautical mystic
     where you <x>: broken slang gruff
     where d'you <x>: british rustic
-    where... where do you <x>: hesitant
     might I ask where you <x>: formal luxury victorian
     can you specify where you <x>: technical official corporate legal
 
@@ -2697,7 +2629,6 @@
     where you <x>: broken slang gruff
     where be you <x>: nautical archaic
     where might you be <x>: victorian folksy whimsical gentle
-    where... where are you <x>: hesitant
     might I ask where you are <x>: formal luxury victorian
     can you specify where you are <x>: technical official corporate legal
 
@@ -2707,14 +2638,12 @@
   say:
     where'd you <x>: casual folksy gruff sporty
     where did you <x>, I wonder: whimsical sinister gentle mystic
-    where... where did you <x>: hesitant
 
 - plain: where is the <np>
   at: sentence
   in: question
   say:
     where be the <np>: nautical archaic rustic
-    where <np>: broken
 
 - plain: when do you <x>
   at: sentence
@@ -2724,7 +2653,6 @@
     when is it you <x>: celtic rustic nautical mystic
     when you <x>: broken slang gruff
     when d'you <x>: british rustic
-    when... when do you <x>: hesitant
     might I ask when you <x>: formal luxury victorian
     can you specify when you <x>: technical official corporate legal
 
@@ -2744,7 +2672,6 @@
   say:
     when'd <x>: casual folksy gruff
     when did <x>, I wonder: whimsical sinister gentle mystic
-    when... when did <x>: hesitant
     at what point did <x>: legal corporate technical scholarly
 
 - plain: how do you <x>
@@ -2754,7 +2681,6 @@
     how you <x>: broken slang gruff
     how d'you <x>: british rustic nautical
     how do you <x>, I wonder: whimsical sinister gentle mystic
-    how... how do you <x>: hesitant
     might I ask how you <x>: formal luxury victorian
 
 - plain: how did <x>
@@ -2763,7 +2689,6 @@
   say:
     how'd <x>: casual folksy gruff sporty
     how did <x>, I wonder: whimsical sinister gentle mystic
-    how... how did <x>: hesitant
 
 - plain: how many <np> do you <x>
   at: sentence
@@ -2831,7 +2756,6 @@
   at: sentence
   in: statement
   say:
-    be not <np>: archaic scriptural heroic mystic
     don't be <np>, now: celtic folksy gentle
     don't you be <np>: rustic folksy nautical
     no be <np>: broken
@@ -2921,7 +2845,6 @@
     do send: victorian british gentle luxury
     you send: broken rustic
     go on and send: folksy
-    pray send: archaic victorian
     kindly send: formal official corporate
 
 - plain: set
@@ -2929,7 +2852,6 @@
   in: statement
   before: a | an | the | your | it | them | some | this | that
   say:
-    do set: victorian british gentle luxury
     go on and set: folksy
     pray set: archaic victorian
     see that you set: scriptural heroic nautical
@@ -2974,7 +2896,6 @@
   say:
     do be: victorian british gentle luxury
     you be: broken rustic folksy
-    pray be: archaic victorian
     be thou: scriptural +thou +thee
     see that you are: scriptural heroic nautical
 
@@ -3067,15 +2988,12 @@
     and sure: celtic
     and, um,: hesitant
     and, like,: slang
-    and additionally: technical corporate
 
 - plain: because
   in: statement
   not_after: <edge> | just | <negation> | is | it's | that's | was | only | probably | mostly | partly | mainly | maybe | perhaps | simply | be | and | or | usually | often | likely
   not_before: of | <edge>
   say:
-    for the reason that: formal legal scholarly
-    owing to the fact that: official victorian corporate
     on account of how: folksy
     because, um,: hesitant
     because, you see,: gentle sinister whimsical british
@@ -3212,7 +3130,6 @@
     ", which means": casual corporate broadcast sporty
     ", so, um,": hesitant
     ", so, like,": slang
-    ", and that being so,": rustic nautical victorian
     ", and that's why": childlike folksy
 
 - plain: ", so"
@@ -3337,7 +3254,6 @@
   after: and | but | so | because | though | although | since
   not_before: <edge>
   say:
-    they be: nautical rustic archaic
     they: broken
     they're, um,: hesitant
     they're, like,: slang
@@ -3360,7 +3276,6 @@
     there be: nautical rustic archaic
     there's, um,: hesitant
     there's, like,: slang
-    there is, you see,: gentle sinister scholarly
 
 - plain: i
   in: statement
@@ -3369,9 +3284,7 @@
   say:
     I do: victorian rustic gentle british
     me: broken
-    I sure do: folksy
     I do truly: archaic scriptural heroic
-    I... I: hesitant
 
 - plain: i do not
   in: statement
@@ -3382,7 +3295,6 @@
     I dinnae: celtic +dinnae +cannae
     I do not, in truth,: archaic heroic grand scriptural
     I don't, um,: hesitant
-    I do not, I confess,: victorian formal
 
 # Echo tags on the last clause
 
@@ -3465,7 +3377,6 @@
   in: statement
   say:
     <np> not <np2>: terse broken technical
-    the <np> is... is not <np2>: hesitant
 
 - plain: your <np> is not <x>
   at: sentence
@@ -3473,14 +3384,12 @@
   say:
     that <np> of yours isn't <x>: folksy rustic wry
     your <np> not <x>: broken
-    your <np> is... is not <x>: hesitant
 
 - plain: we do not <x>
   at: sentence
   in: statement
   say:
     we don't <x>, so we don't: celtic
-    we... we don't <x>: hesitant
     we don't <x>, see: gruff british nautical
 
 - plain: i do not <x>
@@ -3488,7 +3397,6 @@
   in: statement
   say:
     I don't <x>, so I don't: celtic
-    I... I don't <x>: hesitant
     I don't <x>, see: gruff british nautical
 
 - plain: i do not have <np>
@@ -3506,7 +3414,6 @@
     no <x>: terse gruff broken
     there's no <x> at all: celtic
     there be no <x>: nautical rustic archaic
-    there's... there's no <x>: hesitant
 
 - plain: there are no <x>
   at: sentence
@@ -3516,7 +3423,6 @@
     there's no <x> at all: celtic
     there be no <x>: nautical rustic archaic
     there are... there are no <x>: hesitant
-    there exist no <x>: scholarly legal technical
 
 - plain: i have no <np>
   at: sentence
@@ -3798,12 +3704,6 @@
   say:
     <fact> sells <x>, right enough: celtic rustic
     <fact>, now, sells <x>: folksy rustic
-
-- plain: <np> start at <fact>
-  at: sentence
-  in: statement
-  say:
-    <np> start at <fact>, they do: rustic british
 
 - plain: <np> cost <fact>
   at: sentence
@@ -4354,7 +4254,6 @@
   say:
     what <x>, hmm: sinister whimsical
     what <x>, eh: british nautical gruff
-    what... what <x>: hesitant
 
 - plain: which <x>
   at: sentence
@@ -4362,23 +4261,18 @@
   say:
     which <x>, hmm: sinister whimsical
     which <x>, I wonder: gentle mystic whimsical
-    which... which <x>: hesitant
 
 - plain: where <x>
   at: sentence
   in: question
   say:
-    where <x>, hmm: sinister whimsical
     where <x>, I wonder: gentle mystic whimsical
-    where... where <x>: hesitant
 
 - plain: when <x>
   at: sentence
   in: question
   say:
-    when <x>, hmm: sinister whimsical
     when <x>, I wonder: gentle mystic whimsical
-    when... when <x>: hesitant
 
 - plain: how <x>
   at: sentence
@@ -4386,7 +4280,6 @@
   say:
     how <x>, hmm: sinister whimsical
     how <x>, eh: british nautical gruff
-    how... how <x>: hesitant
 
 - plain: do you
   in: question
@@ -4442,12 +4335,6 @@
     keep <x>, do: victorian sinister rustic
     keep <x>, now: folksy celtic gentle
     keep <x>, mind: british rustic celtic
-
-- plain: try <x>
-  at: sentence
-  in: statement
-  say:
-    try <x>, do: victorian sinister rustic
 
 - plain: enjoy <x>
   at: sentence

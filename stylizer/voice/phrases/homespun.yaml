@@ -167,8 +167,6 @@
     I've rooted out: rustic
     I've fished up: nautical
     I've hauled up: nautical
-    I've sighted: nautical
-    I've clapped eyes on: nautical rustic
 
 - plain: i have found
   at: start
@@ -180,7 +178,6 @@
     I've rustled up: folksy
     I've rooted out: rustic
     I've fished up: nautical
-    I've clapped eyes on: nautical rustic
 
 - plain: could not find
   before: <det> | anything
@@ -434,13 +431,6 @@
     give me a hail: nautical
     give us a shout: rustic
     say the word: folksy rustic
-
-- plain: you have been
-  before: <ing>
-  in: statement
-  not_after: <aux>
-  say:
-    you been: folksy rustic nautical
 
 - plain: i have been
   before: <ing>
@@ -705,7 +695,6 @@
   after: is | be | takes | take | in | for | costs | it's | are | jump | last | lasts
   in: statement
   say:
-    right about: folksy
     round about: rustic folksy nautical
     somewheres around: folksy
     somewhere about: rustic nautical
@@ -841,7 +830,6 @@
     round that way: rustic
     in that neck of the woods: folksy
     in those waters: nautical
-    thereabouts: rustic nautical
 
 - plain: in your area
   say:
@@ -1017,7 +1005,6 @@
   say:
     gets going at: folksy
     gets rolling at: folksy
-    do start at: rustic
     gets under way at: nautical
 
 - plain: ends at
@@ -1172,9 +1159,7 @@
   at: end
   not_after: as | so | too | how | very | really | pretty | well | that
   say:
-    before long: folksy rustic nautical
     afore long: rustic nautical +afore
-    before too long: folksy
 
 - plain: shortly
   at: end
@@ -1232,27 +1217,18 @@
     most times: folksy rustic
     mostly: rustic nautical
     most generally: folksy
-    as a rule: rustic nautical
 
 - plain: a while
   after: for | wait | rest | stay | sit
   not_before: ago | back
   say:
-    a spell: folksy nautical
     a bit: rustic
 
 - plain: in a little while
   say:
     in a little bit: folksy
     after a spell: folksy nautical
-    in a bit: rustic
     by and by: rustic folksy
-
-- plain: a moment
-  after: wait | take | me | for | just
-  not_before: of
-  say:
-    a tick: rustic
 
 - plain: a long time
   not_after: such | very
@@ -1334,7 +1310,6 @@
   before: <verb> | touch | panic | rush | hesitate
   not_before: have | know | think | see | want | like | need | understand | be | feel | worry | forget | mention | give | let | take | hesitate
   say:
-    don't you: folksy rustic nautical
     mind you don't: rustic nautical
     see that you don't: folksy nautical
     don't you go and: folksy rustic
@@ -1565,7 +1540,6 @@
   say:
     how does <np> strike you: folksy
     what do you say to <np>: folksy rustic nautical
-    how would <np> suit you: folksy rustic
     what say you to <np>: nautical
 
 - plain: how about
@@ -1777,7 +1751,6 @@
   not_before: <ing>
   before: <det> | correct | right | okay | ok | everything | enough | for | what
   say:
-    be that: rustic nautical
     would that be: folksy rustic nautical
 
 - plain: is the
@@ -2341,18 +2314,6 @@
   say:
     you be: rustic nautical
 
-- plain: they are | they're
-  not_before: <edge>
-  in: statement
-  say:
-    they be: rustic nautical
-
-- plain: we are
-  not_before: <edge>
-  in: statement
-  say:
-    we be: rustic nautical
-
 - plain: is
   after: <fact> | address | number | rating | order | table | flight | room | card | account | ticket | train | bus | appointment | wind | tide | weather | office | balance | option | parking | humidity
   not_before: <edge> | not
@@ -2401,7 +2362,6 @@
   in: statement
   after: it | that | i | there | he | she
   say:
-    weren't: rustic nautical
     wasn't: folksy
 
 - plain: is not
@@ -2612,7 +2572,6 @@
 
 - plain: is well reviewed | is highly rated
   say:
-    is mighty well thought of: folksy nautical
     is right well spoken of: rustic
     has a good name: rustic nautical folksy
 
@@ -2680,7 +2639,6 @@
   in: statement
   at: any
   say:
-    do make: rustic
     sure makes: folksy
 
 - plain: helps
@@ -3057,7 +3015,6 @@
   after: very | so | you're | that's
   at: end
   say:
-    sharp: folksy rustic nautical
     canny: rustic
 
 - plain: tired
@@ -3227,7 +3184,6 @@
   say:
     mend: rustic
     patch up: folksy nautical
-    put right: rustic nautical
 
 - plain: take care of | handle
   after: i'll | will | can | we'll | to
@@ -3334,7 +3290,6 @@
 - plain: go to bed
   after: <edge> | and | you | should
   say:
-    turn in: nautical folksy
     hit the hay: folksy
     get off to bed: rustic
 
@@ -3719,7 +3674,6 @@
   not_before: with
   before: to | <subject> | you're | it's | that | we're
   say:
-    I'm mighty glad: folksy nautical
     I'm right glad: rustic folksy
     I be right glad: rustic nautical
 

@@ -101,7 +101,6 @@
     you might perhaps: formal gentle
     you might do well to: victorian
     you might, perchance,: archaic
-    you could always: british casual
     you could, like,: slang
     one option is to: technical scholarly
     you could maybe: childlike gentle
@@ -110,7 +109,6 @@
     you might, if so inclined,: sinister wry luxury
     you could, um, maybe: hesitant
     you could, if you fancy,: whimsical
-    sure you could always: celtic
     one play is to: sporty
     one way forward is to: corporate broadcast
 
@@ -225,9 +223,7 @@
     you're gonna get: slang +gonna
     expect: terse gruff
     you shall be given: scriptural heroic
-    you shall have: sinister heroic luxury
     you'll, um, get: hesitant
-    you get: broken
     you're getting: sporty
     you're set to receive: broadcast corporate
     you'll be getting: nautical folksy british celtic
@@ -367,7 +363,6 @@
     pray tarry: archaic
     stand by: nautical technical
     sit tight: folksy gruff casual
-    hang on: british casual
     hang tight: slang casual
     I bid you wait: grand
     please, um, wait: hesitant
@@ -574,7 +569,6 @@
     you might experiment with: wry sinister scholarly
     maybe, um, try: hesitant
     have a little go at: whimsical gentle
-    you try: broken
     take a shot at: sporty
 
 - plain: try to
@@ -588,7 +582,6 @@
     see if you can: casual gentle
     attempt to: technical official
     try really hard to: childlike
-    strive to: scriptural heroic grand
     seek to: mystic luxury
     do make an effort to: sinister wry
     just, um, try to: hesitant
@@ -619,7 +612,6 @@
     kindly ensure: formal official
     pray make certain: victorian
     make good and sure: folksy nautical
-    do make sure: british gentle
     just make sure: casual
     def make sure: slang +def
     make absolutely sure: excited
@@ -783,7 +775,6 @@
     literally just: slang
     all you have to do is: gentle excited
     you need only: scriptural heroic mystic luxury
-    merely: sinister wry
     just, um,: hesitant
     all you've got to do is: sporty
 
@@ -1128,7 +1119,6 @@
   say:
     I am inclined to think: formal scholarly
     I am of the opinion that: victorian official
-    I dare say: victorian british
     methinks: archaic
     by my reckoning,: nautical
     I reckon: folksy british nautical
@@ -1720,7 +1710,6 @@
   before: the | your | it
   say:
     kindly unplug: formal official
-    be so good as to unplug: victorian
     pray unplug: victorian archaic
     go on and unplug: folksy
     go ahead and unplug: casual
@@ -1896,7 +1885,6 @@
     you could do worse than <fact>: wry rustic
     maybe, um, try <fact>: hesitant
     give <fact> a whirl: whimsical folksy
-    you try <fact>: broken
     go on and try <fact>: celtic
     check out <fact>: sporty broadcast casual
     consider <fact>: corporate legal scholarly

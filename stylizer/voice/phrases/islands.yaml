@@ -109,7 +109,6 @@
   in: question
   say:
     would you remember: celtic
-    remember: terse gruff
     can you call to mind: wry celtic
 
 - plain: do you like
@@ -164,7 +163,6 @@
   at: start
   in: question
   say:
-    still: terse gruff
     you still: gruff
 
 - plain: do you
@@ -425,7 +423,6 @@
   say:
     is that the lot: british celtic
     that the lot: gruff british
-    that it: terse gruff
     is that the extent of it: wry
 
 - plain: is that correct | is this correct | is that right | did i get that right
@@ -492,7 +489,6 @@
   say:
     are you wanting to: celtic
     are you looking to: british
-    you want to: gruff terse
     do you propose to: wry
 
 - plain: would you like to
@@ -502,7 +498,6 @@
   say:
     are you wanting to: celtic
     were you looking to: british
-    you want to: gruff terse
     would you care to: wry british
 
 - plain: would you like | do you want
@@ -989,14 +984,12 @@
   say:
     I'll bet: gruff
     bet: terse gruff
-    I dare say: british wry
     I'd say: celtic
 
 - plain: i guess | i suppose
   at: start
   in: statement
   say:
-    I dare say: british wry
     I expect: british
     guess: terse gruff
 
@@ -1138,7 +1131,6 @@
   before: <det> | <fact>
   say:
     you'll be needing: celtic british
-    you're going to need: gruff
 
 - plain: you need
   in: statement
@@ -1208,7 +1200,6 @@
     I'd say you're: celtic
     I expect you're: british
     bet you're: gruff terse
-    I dare say you're: wry british
 
 - plain: you will get | you will receive
   in: statement
@@ -1241,6 +1232,7 @@
 
 - plain: if you want | if you like | if you would like | if you wish
   at: end
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     if you fancy: british
     if you've a mind to: celtic
@@ -1427,7 +1419,6 @@
   before: help | talk | chat | assist | check | listen | explain | answer | wait
   say:
     I'm only too happy to: british celtic
-    happy to: terse gruff
 
 - plain: i am sorry to hear
   at: start
@@ -1835,13 +1826,6 @@
   say:
     <np> has: terse gruff
 
-- plain: the
-  at: start
-  in: statement
-  before: bus | train | flight | hotel | movie | car | battery | tour
-  say:
-    yon: celtic +yon
-
 - plain: the total is | the total comes to | your total is
   in: statement
   before: <fact>
@@ -1929,7 +1913,6 @@
   not_before: <edge>
   say:
     round about: british celtic
-    something like: gruff british
     somewhere in the region of: wry british
     roughly: terse
 
@@ -2236,7 +2219,6 @@
   in: statement
   say:
     might do the trick: british
-    might do some good: celtic gruff
 
 - plain: helps
   at: end
@@ -2658,7 +2640,6 @@
   not_after: in | quite
   say:
     a wee while: celtic +wee
-    a spell: gruff
 
 - plain: tired
   after: you're | are | be | feel | feeling | sound | i'm
@@ -2826,7 +2807,6 @@
   say:
     mind: celtic british
     be sure: celtic
-    do make sure: british wry
 
 - plain: make sure to | be sure to
   at: start
@@ -2856,7 +2836,6 @@
   after: <edge> | please | and | so | but
   say:
     don't be using: celtic
-    don't go using: british gruff
 
 - plain: do not leave
   in: statement
@@ -2923,7 +2902,6 @@
   say:
     mind you don't: british celtic
     see you don't: gruff
-    don't you: gruff celtic
 
 - plain: please
   at: start
@@ -3015,7 +2993,6 @@
   say:
     get off to bed: british
     get to your bed: celtic
-    turn in: gruff british
     hit the sack: gruff
 
 - plain: get some rest
@@ -3034,14 +3011,12 @@
   say:
     take your own time: celtic
     there's no hurry on you: celtic
-    no rush: terse gruff
 
 - plain: wait a moment | one moment | just a moment | one moment please
   at: clause
   say:
     hang on a tick: british
     hold on a wee minute: celtic +wee
-    hang on: gruff terse
     hold on now a second: celtic
 
 - plain: call
@@ -3267,9 +3242,7 @@
   not_after: as | too | how | very | so | you | back
   in: statement
   say:
-    before long: celtic british
     in a wee while: celtic +wee
-    before too long: wry
 
 - plain: again
   at: end
@@ -3291,7 +3264,6 @@
   not_after: not | don't | doesn't | <edge>
   after: is | are | it | they | i | we | you
   say:
-    as a rule: british wry
     more often than not: wry british
 
 - plain: probably
@@ -3322,7 +3294,6 @@
   before: normal | fine | free | understandable | different | safe | okay | natural
   say:
     perfectly: british wry
-    altogether: celtic
 
 - plain: almost
   before: there | done | ready | finished | full | over | <fact>
@@ -3332,20 +3303,12 @@
     just about: gruff
     all but: wry
 
-- plain: too
-  at: end
-  not_after: <edge> | me | you
-  say:
-    as well: british celtic
-
 - plain: also
   in: statement
   at: start
   before: <edge>
   say:
     on top of that: british gruff
-    what's more: wry celtic
-    plus: terse
 
 - plain: anymore
   at: end
@@ -3376,10 +3339,6 @@
 - plain: two weeks
   say:
     a fortnight: british celtic
-
-- plain: on the weekend
-  say:
-    at the weekend: british celtic
 
 - plain: nearby
   at: end
@@ -3416,7 +3375,6 @@
   before: i | it | it's | they | they're | there's | you | the | we | i'm
   not_before: <edge>
   say:
-    but sure: celtic +sure
     though: wry
 
 - plain: especially

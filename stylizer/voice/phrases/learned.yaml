@@ -117,8 +117,6 @@
   in: question
   before: <verb>
   say:
-    is it your wish to: legal official
-    do you elect to: legal
     are you looking to: corporate broadcast
     do you opt to: technical official
     are you inclined to: scholarly
@@ -130,7 +128,6 @@
   before: <verb>
   say:
     do you propose to: legal scholarly official
-    is it your wish to: legal official
     are you looking to: corporate broadcast
     are you aiming to: corporate broadcast
     do you intend to: technical official legal
@@ -231,7 +228,6 @@
   at: start
   before: <wh> | the | your
   say:
-    can you state for the record: legal
     could you specify: technical scholarly
     can you advise as to: official legal
     can you give me a steer on: corporate
@@ -483,7 +479,6 @@
   in: question
   before: a | an | the
   say:
-    open to: corporate
     drawn to: scholarly broadcast
 
 - plain: i think
@@ -977,7 +972,6 @@
   in: statement
   before: <fact> | several | many | some | two | three
   say:
-    there exist: scholarly legal technical
     we're looking at: corporate broadcast
     the record discloses: legal
     records indicate: official
@@ -1022,7 +1016,6 @@
   before: a | an | free | outdoor | wifi
   say:
     it features: corporate broadcast technical
-    it possesses: scholarly legal
     it is listed as having: official technical
 
 - plain: they have
@@ -1050,7 +1043,6 @@
   say:
     that constitutes: legal scholarly official
     that qualifies as: technical legal
-    that represents: corporate official scholarly
     that goes down as: broadcast
     what we have there is: broadcast scholarly
 
@@ -1142,14 +1134,6 @@
     is listed as: technical corporate
     reads: technical broadcast
     is on record as: legal official
-
-- plain: is
-  after: <fact> | it
-  before: a | an
-  in: statement
-  not_after: it
-  say:
-    is best described as: scholarly broadcast
 
 - plain: is <fact> away
   in: statement
@@ -1457,7 +1441,6 @@
   at: end
   say:
     stand reserved: legal
-    are duly booked: official legal
     are locked in: corporate
     are registered as booked: technical official
 
@@ -1844,7 +1827,6 @@
     run a search for: technical
     conduct a search for: official legal
     scope out: corporate
-    go in search of: broadcast scholarly
 
 - plain: looking for
   after: you | are | you're | am | i'm
@@ -2066,7 +2048,6 @@
   before: useful | helpful | important | popular | intelligent | interesting | busy | different | common | clever | difficult | expensive | generous | loyal | quiet
   not_after: not | isn't | aren't | wasn't | the
   say:
-    notably: scholarly official
     hugely: broadcast corporate
     exceptionally: official broadcast
 
@@ -2092,7 +2073,6 @@
 - plain: a little | a bit
   before: long | windy | late | expensive | cold | slow | busy | cheaper | later | earlier | different | warm | tricky
   say:
-    somewhat: scholarly official
     a shade: broadcast
 
 - plain: a lot of | lots of
@@ -2136,7 +2116,6 @@
   not_before: person
   say:
     persons: legal official
-    individuals: scholarly technical
 
 - plain: everyone
   in: statement
@@ -2183,7 +2162,6 @@
   after: on | for | at | book | reserve | cancel | of | about | find | get
   before: date | day | time | flight | bus | train | hotel | film | artist | order | booking | account | ticket | address | card | item | restaurant
   say:
-    the said: legal
     the aforementioned: legal official scholarly
     the specified: technical official
     that particular: scholarly broadcast corporate
@@ -2193,19 +2171,9 @@
   in: statement
   before: code | ticket | train | slot | song | hotel | flight | username | item | card | order | time | bus | date | address | account | seat
   say:
-    the said: legal
     the aforementioned: legal official scholarly
     the specified: technical official
     that particular: scholarly broadcast corporate
-
-- plain: the
-  at: start
-  in: statement
-  before: flight | bus | train | hotel | restaurant | ticket | event | song | car | payment | transfer | apartment | house | room | movie | ride | venue | property | order | reservation | booking | document | item | printer
-  say:
-    the said: legal
-    the aforesaid: legal
-    the relevant: scholarly official corporate
 
 - plain: this hotel | this property | this restaurant | this location | this building
   after: at | in
@@ -2244,7 +2212,6 @@
   after: i | it | you | they | we | is | can | there's | it's | are
   in: statement
   say:
-    additionally: technical official corporate
     likewise: scholarly legal
 
 - plain: because of
@@ -2256,8 +2223,6 @@
   before: <subject> | there | the | it's | your | they're | there's
   not_after: just | is | that's | it's | only | not | <edge>
   say:
-    for the reason that: scholarly legal
-    owing to the fact that: official
     due to the fact that: corporate technical
 
 - plain: but
@@ -2279,14 +2244,14 @@
     in a scenario where: corporate technical
 
 - plain: if you need
-  not_after: know | ask | see | me
+  not_after: know | ask | see | me | check | wonder | confirm | sure | even | only
   say:
     should you need: official legal corporate
     in the event that you need: legal technical
 
 - plain: if you want | if you like | if you would like
   at: end
-  not_after: know | ask | see | me
+  not_after: know | ask | see | me | check | wonder | confirm | sure | even | only
   say:
     should you so wish: official scholarly
     if that's helpful: corporate
@@ -2313,7 +2278,6 @@
   not_after: day | night | week | hour | <fact> | just | right
   say:
     prior to: legal official technical scholarly
-    ahead of: broadcast corporate
     in advance of: official corporate legal
 
 - plain: after
@@ -2402,12 +2366,6 @@
     at this juncture: scholarly legal
     at the current time: technical
 
-- plain: is now
-  in: statement
-  not_before: or | <edge> | at
-  say:
-    is as of now: corporate broadcast technical
-
 - plain: so far
   at: end
   not_after: go | is | not | it's
@@ -2422,7 +2380,6 @@
   say:
     as yet: official legal scholarly
     at this stage: corporate broadcast
-    as of now: technical
 
 - plain: soon | shortly
   at: end
@@ -2430,7 +2387,6 @@
   after: ready | arrive | available | email | out | details
   say:
     in short order: scholarly legal
-    before long: broadcast
 
 - plain: right away | immediately
   at: end
@@ -2731,7 +2687,6 @@
 - plain: could you say it again | could you say that again | could you repeat that | can you repeat that
   at: end
   say:
-    could you restate that for the record: legal official
     could you run that by me again: corporate broadcast
     could you repeat that input: technical
     could you restate the point: scholarly
@@ -2897,7 +2852,6 @@
   at: clause
   in: statement
   say:
-    I follow: scholarly legal
     that is noted: official legal
     that's clear: corporate technical
 
@@ -3000,7 +2954,6 @@
   at: clause
   say:
     that notwithstanding: legal official
-    be that as it may: scholarly legal
     that said: corporate broadcast
 
 - plain: in the end

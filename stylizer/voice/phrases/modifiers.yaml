@@ -342,7 +342,6 @@
   before: like | love | enjoy | appreciate | hope | want | admire
   say:
     truly: gentle grand scriptural heroic mystic luxury
-    sure do: folksy +sure
     seriously: casual excited sporty
     legit: slang +legit
     really do: hesitant british
@@ -445,7 +444,6 @@
   before: bad | sad | tired | busy | cold | hot | expensive | pricey | difficult | hard | slow | noisy | loud | crowded | annoying | frustrating | confusing | stressful | painful | upsetting | disappointing | windy | nervous | late | early | higher | lower | longer | shorter | bigger | smaller | cheaper | warmer | colder | later | earlier | different | better | worse
   say:
     a trifle: victorian wry sinister luxury
-    somewhat: formal scholarly official legal corporate broadcast scriptural
     a mite: folksy nautical rustic
     a tad: casual british
     a touch: formal gentle luxury sporty
@@ -518,7 +516,6 @@
     assuredly: archaic formal scriptural heroic
     totally: casual slang
     absolutely: excited sporty corporate broadcast
-    unquestionably: scholarly legal
     def: slang +def
     defo: british +defo
     without doubt: heroic broadcast
@@ -615,7 +612,6 @@
   say:
     exceedingly well: victorian formal scriptural
     splendidly: victorian grand whimsical wry
-    mighty well: folksy +mighty
     ever so well: childlike gentle british
     super well: casual excited
     right well: rustic heroic
@@ -1171,11 +1167,9 @@
   after: are | you're | that's | so | very | how
   before: <edge>
   say:
-    sharp: gruff folksy sporty wry
     brainy: childlike british
     canny: british +canny
     ingenious: victorian
-    quick-witted: broadcast formal
 
 - plain: brave
   in: statement
@@ -1511,7 +1505,6 @@
   after: that's | how
   before: <edge>
   say:
-    singular: victorian
     peculiar: formal folksy
     curious: victorian scholarly whimsical mystic sinister
     passing strange: archaic heroic
@@ -1968,7 +1961,6 @@
     low-spirited: victorian
     blue: folksy
     heavy-hearted: gentle grand
-    glum: british childlike
 
 - plain: worried | nervous
   after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're | feel | feeling | get | too | so
@@ -2147,7 +2139,6 @@
     anon: archaic +anon
     presently: victorian luxury sinister wry
     in short order: corporate gruff wry
-    before too long: hesitant broadcast
     in a short while: formal broadcast
     in a wee while: celtic +wee
 
@@ -2190,7 +2181,6 @@
   at: start
   in: statement
   say:
-    as a rule: victorian gruff wry rustic
     ordinarily: formal victorian
     most times: folksy
     in general: scholarly
@@ -2286,7 +2276,6 @@
   mood: good
   after: has | have | is | are | i've | we've | it's
   say:
-    at last: victorian gentle
     at long last: grand folksy
 
 - plain: quickly
@@ -2338,24 +2327,20 @@
   after: wait | hold | me | us | just | take
   before: <edge> | to | while | please
   say:
-    a sec: casual slang sporty
     a little moment: gentle childlike whimsical hesitant
     a brief moment: formal official luxury corporate broadcast legal
-    a jiffy: whimsical british
     a wee second: celtic +wee
 
 - plain: a moment | a second
   after: wait | hold | me | us | just
   before: <edge> | to | while | please
   say:
-    a tick: british rustic whimsical
     a mo: british +mo
 
 - plain: a while
   after: for | take | takes | took | been | stay | wait
   not_before: ago | back | longer
   say:
-    a spell: folksy nautical rustic
     some time: formal official legal corporate luxury
     a wee while: british +wee
     some little time: victorian
@@ -2549,7 +2534,6 @@
   not_before: <edge>
   say:
     likewise: victorian archaic formal scriptural heroic mystic wry
-    additionally: corporate legal technical official
     in addition: broadcast luxury
 
 - plain: also
@@ -2561,7 +2545,6 @@
     in addition: formal official
     what is more: victorian grand broadcast heroic
     on top of that: folksy casual
-    additionally: technical corporate
     besides that: gruff
 
 - plain: too
@@ -2569,7 +2552,6 @@
   before: <edge>
   not_after: me | you | <edge> | <negation>
   say:
-    as well: formal british celtic rustic hesitant luxury
     also: broken scriptural legal terse
 
 - plain: actually
@@ -2600,7 +2582,6 @@
   after: is | it's | was | that's | i'm | am
   before: a
   say:
-    merely: formal victorian scholarly sinister wry luxury
     but: archaic grand heroic scriptural mystic
     just: casual
     nobbut: rustic +nobbut
@@ -2610,7 +2591,6 @@
   after: i | it | you | that | we | <fact>
   before: means | wanted | want | need | needs | takes
   say:
-    merely: victorian scholarly sinister wry legal
     simply: formal gentle luxury corporate broadcast
     only: hesitant rustic celtic broken
 
@@ -2627,7 +2607,6 @@
   say:
     solo: casual slang sporty
     unaccompanied: legal official luxury formal
-    without company: heroic scriptural victorian
 
 - plain: everywhere
   in: statement
@@ -2845,7 +2824,6 @@
   in: statement
   not_after: <negation> | drink | get | take
   say:
-    ample: formal scholarly official luxury legal corporate
     an abundance of: grand victorian scriptural mystic
 
 - plain: a little
@@ -2893,7 +2871,6 @@
   say:
     approximately: technical official scholarly formal legal broadcast luxury
     roughly: casual gruff corporate sporty
-    something like: casual folksy hesitant
     round about: british folksy rustic celtic
     in the region of: formal british
     somewhere near: mystic gentle
@@ -3074,8 +3051,6 @@
     bc: slang +bc
     since: luxury broadcast mystic
     inasmuch as: legal victorian scriptural
-    for the reason that: legal official
-    owing to the fact that: wry formal
     for the simple reason that: wry sinister gruff
 
 - plain: because
@@ -3152,7 +3127,7 @@
 - plain: if you need | if you want
   in: statement
   before: anything | help | more | any
-  not_after: know | ask | asked | see | check | sure | wonder | wondering | even | as
+  not_after: know | ask | asked | see | check | sure | wonder | wondering | even | as | confirm | only
   say:
     should you require: formal victorian official luxury legal corporate
     should you have need of: archaic grand scriptural heroic mystic
@@ -3163,7 +3138,7 @@
 - plain: if you have
   in: statement
   before: any | questions | more | further | other
-  not_after: know | ask | asked | see | check | sure | wonder | wondering | even | as | me
+  not_after: know | ask | asked | see | check | sure | wonder | wondering | even | as | me | confirm | only
   say:
     should you have: formal victorian official luxury legal corporate
     if you've got: casual folksy british
@@ -3175,7 +3150,6 @@
   before: you | it | the | we | they | your
   not_after: for | take | takes | stay | is | just | twice | last | lasts | <negation> | wait | it | them | here | keep
   say:
-    so long as: victorian folksy scriptural heroic rustic celtic
     provided that: official formal scholarly legal corporate
     on condition that: legal sinister
 
@@ -3185,7 +3159,6 @@
   say:
     prior to: official formal technical scholarly legal corporate
     ere: archaic +ere
-    ahead of: broadcast sporty corporate
     in advance of: legal formal luxury
     afore: rustic celtic nautical +afore
 
@@ -3286,7 +3259,6 @@
   in: statement
   before: <edge>
   say:
-    by way of example: formal victorian official
     to illustrate: scholarly
 
 - plain: then
@@ -3351,7 +3323,6 @@
     however: formal scholarly legal corporate broadcast luxury
     mind you: british folksy celtic rustic wry
     mind: celtic rustic
-    nonetheless: scriptural sinister grand
 
 - plain: including
   after: <fact> | ,
@@ -3372,7 +3343,6 @@
   before: <edge>
   say:
     naught: archaic grand heroic scriptural mystic
-    nothing whatever: victorian formal
     not a thing: folksy gentle celtic rustic
     nothing at all: childlike gentle hesitant luxury broadcast
     nothing whatsoever: legal wry sinister
@@ -3386,7 +3356,6 @@
   say:
     naught: archaic grand heroic scriptural mystic
     not a thing: folksy celtic rustic
-    nothing whatever: victorian
     nothing whatsoever: legal wry sinister
     nothing at all: hesitant whimsical
     nowt: rustic +nowt
@@ -3584,7 +3553,6 @@
   before: <edge>
   say:
     notion: victorian folksy archaic celtic rustic whimsical sinister
-    thought: gentle mystic hesitant
     call: sporty casual
 
 - plain: question
@@ -3723,7 +3691,6 @@
   after: a | good | great | that | the | long | short
   before: <edge> | about
   say:
-    tale: archaic victorian grand
     yarn: nautical folksy
 
 - plain: nap

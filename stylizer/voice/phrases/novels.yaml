@@ -109,12 +109,12 @@
   after: <edge> | that | confirm | so
   before: a | an
   say:
-    you are desirous of: victorian grand
     you wish for: victorian
     you would be glad of: victorian
 
 - plain: if you want | if you like | if you would like
   at: end
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     should you desire it: victorian grand
     if such is your pleasure: grand victorian
@@ -123,6 +123,7 @@
 
 - plain: if you want to | if you would like to
   before: <verb>
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     should you be disposed to: victorian
     if you have a mind to: victorian
@@ -131,6 +132,7 @@
 
 - plain: if you need
   before: a | an | any | anything | help | more | something | further
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     should you stand in need of: victorian grand
     should you have occasion for: victorian
@@ -298,6 +300,7 @@
 
 - plain: if that suits you | if that works for you | if that works | if that is okay
   at: end
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     if that would be agreeable to you: victorian
     should that suit your convenience: victorian
@@ -336,7 +339,6 @@
   not_after: keep | bear | kept | that | this | it
   say:
     in view: victorian
-    in contemplation: victorian grand
 
 - plain: were you thinking of | are you thinking of
   in: question
@@ -349,7 +351,6 @@
   in: question
   before: a | an | any | anything | more | help | some | something | further | assistance
   say:
-    have you occasion for: victorian
     do you stand in need of: victorian grand
     are you in want of: victorian
     shall you be wanting: victorian
@@ -361,7 +362,6 @@
   say:
     shall you require: victorian
     shall you want: victorian
-    have you occasion for: victorian
 
 - plain: do you need | will you need
   in: question
@@ -1196,7 +1196,6 @@
   say:
     by the name of: victorian
     that goes by the name of: victorian wry
-    rejoicing in the name of: wry grand
     which bears the name of: grand victorian
 
 - plain: near you
@@ -1218,7 +1217,6 @@
   say:
     in that neighbourhood: victorian
     in those parts: victorian
-    thereabouts: victorian wry
 
 - plain: is located
   before: at | in | on | near
@@ -1446,7 +1444,6 @@
   in: statement
   before: <fact>
   say:
-    your balance stands at: victorian
     the balance amounts to: victorian grand
 
 - plain: you have <fact> in your
@@ -1620,7 +1617,6 @@
   not_after: too | so | very | as | how | real | pretty | that
   not_before: after
   say:
-    before long: victorian
     ere long: grand victorian
 
 - plain: right away | immediately
@@ -1663,7 +1659,6 @@
 - plain: the day before
   at: end
   say:
-    on the day preceding: victorian
     the previous day: victorian
 
 - plain: every day
@@ -1675,7 +1670,6 @@
   before: <fact>
   after: takes | take | costs | cost | lasts
   say:
-    something like: victorian wry
     somewhere about: victorian
 
 - plain: a long time
@@ -1768,7 +1762,6 @@
   not_after: it | which | that
   say:
     has been duly despatched: victorian
-    has been sent upon its way: grand victorian
 
 - plain: have been sent | were sent
   in: statement
@@ -1876,12 +1869,6 @@
     word will be sent to you: victorian
     you shall be apprised: grand victorian
 
-- plain: you will receive
-  in: statement
-  before: a | an
-  say:
-    you shall have: victorian
-
 - plain: i will let you know
   in: statement
   say:
@@ -1892,7 +1879,6 @@
   in: statement
   before: <det>
   say:
-    you shall have from me: victorian
     I shall take care to send you: victorian
 
 - plain: i will
@@ -2241,9 +2227,9 @@
     in those circumstances: victorian
 
 - plain: if your plans change
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     should your plans alter: victorian
-    should you be obliged to alter your plans: victorian
 
 - plain: if you have
   before: any | a | questions
@@ -2291,7 +2277,6 @@
   not_after: <det>
   say:
     for instance: victorian
-    by way of example: victorian
 
 # Weather
 
@@ -2365,7 +2350,6 @@
   at: start
   before: you | it | the | that | they | i | we | it's | that's
   say:
-    I dare say: victorian
     I rather suppose: victorian
     one must suppose: wry
 
@@ -2377,13 +2361,6 @@
     I make no doubt: victorian
     I am quite persuaded: victorian
     I have not the least doubt: victorian
-
-- plain: i bet
-  in: statement
-  at: start
-  before: you | it | the | that | they | it's
-  say:
-    I dare say: victorian
 
 - plain: i hope
   in: statement
@@ -2546,7 +2523,6 @@
   before: more | less | late | early | expensive | tired | higher | lower | longer | different | too | nervous | busy
   say:
     a trifle: victorian wry
-    somewhat: victorian
     a shade: wry victorian
 
 - plain: very
@@ -3046,16 +3022,10 @@
     there are no <np> to be had: victorian
     no <np> are to be had: victorian grand
 
-- plain: there are not enough
-  in: statement
-  say:
-    there are not sufficient: victorian
-
 - plain: the closest i can get is | the best i can do is
   in: statement
   say:
     the best that I can contrive is: victorian
-    the utmost I can manage is: victorian grand
 
 - plain: i can get you | i can offer you
   in: statement

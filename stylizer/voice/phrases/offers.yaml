@@ -18,7 +18,6 @@
     do you reckon you'd like to: folksy british +reckon
     would you be wanting to: british nautical folksy
     you looking to: casual gruff sporty
-    you want to: casual gruff broken
     wanna: slang casual +wanna
     you wanna: slang childlike +wanna
     so, do you want to: excited casual
@@ -42,7 +41,6 @@
     will you be looking to: broadcast corporate
     are you looking to: corporate sporty
     would it work for you to: corporate
-    is it your wish to: legal luxury formal
     do you opt to: technical legal
     is it your preference to: technical scholarly
     do you feel you'd like to: gentle
@@ -99,7 +97,6 @@
     would you, um, like to: hesitant
     do you think you'd want to: hesitant childlike
     have you a fancy to: whimsical rustic
-    you want to: broken terse gruff
     would you have a mind to: celtic
     will you be wanting to: celtic rustic
     was you wanting to: rustic
@@ -108,7 +105,6 @@
     are you aiming to: sporty folksy
     will you be looking to: broadcast corporate
     would you ideally like to: corporate
-    is it your wish to: legal luxury
     do you feel you'd like to: gentle
     are you hoping to: excited gentle
     does your heart wish to: mystic
@@ -127,7 +123,6 @@
     so you wish to <x>, do you: sinister
     would you like to <x>, by any chance: wry hesitant
     do you want to <x>, maybe: hesitant childlike
-    you want to <x>, yes: broken
     would you be wanting to <x> at all: celtic
     you'll be wanting to <x>, will you: celtic rustic
     you'd like to <x>, is it: celtic
@@ -170,7 +165,6 @@
     can I tempt you to: sinister wry luxury
     did you maybe want to: hesitant gentle
     have you a fancy to: whimsical rustic
-    you want to: broken gruff childlike
     would you be wanting to: celtic british
     you game to: sporty
     are you looking to: corporate broadcast

@@ -103,7 +103,6 @@
     would you be so good as to tell us: rustic
     may we ask: luxury
     can you tell us: broadcast sporty
-    will you state for the record: legal
 
 - plain: can you tell me more | could you tell me more
   at: start
@@ -176,8 +175,6 @@
     your <np>, if you would be so kind: formal victorian
     your <np>, please: terse official
     your <np>, I pray you: archaic
-    your <np>, if we may: luxury
-    your <np>, for the record: legal
     won't you tell me your <np>: sinister
 
 - plain: can you repeat that | could you repeat that | can you say that again | could you say that again | could you please repeat that | can you please repeat that
@@ -254,7 +251,6 @@
     do you recollect: victorian folksy
     can you call to mind: victorian archaic grand heroic mystic
     you happen to recall: folksy gruff
-    remember: terse casual
     do you, um, maybe remember: hesitant
     can you think back and remember: whimsical gentle childlike
     you remember: broken sporty
@@ -275,7 +271,6 @@
     now tell me, what: nautical folksy
     say, what: folksy casual
     quick q, what: slang
-    "query: what": technical
     "please advise: what": official
     I wonder, what: gentle
     "tell me this: what": grand gruff
@@ -343,7 +338,6 @@
     now tell me, which: nautical folksy
     say, which: folksy casual
     quick q, which: slang
-    "query: which": technical
     "please advise: which": official
     I wonder, which: gentle
     "tell me this: which": grand gruff
@@ -390,7 +384,6 @@
     what <x>, if you don't mind me asking: rustic folksy british
     what <x>, if I may make so bold: rustic
     what <x>, if we may ask: luxury
-    what <x>, for the record: legal official broadcast
     what <x>, just so we're aligned: corporate
     what <x>, if I may inquire: scholarly formal
 
@@ -411,7 +404,6 @@
     which <x>, tell me now: celtic
     which <x>, if you don't mind me asking: rustic folksy
     which <x>, if we may ask: luxury
-    which <x>, for the record: legal official broadcast
     which <x>, specifically: corporate technical scholarly
 
 - plain: what is your
@@ -441,7 +433,6 @@
     what would be your: celtic
     might I make so bold as to ask your: rustic
     may we have your: luxury
-    can you hit me with your: sporty slang
     can you give us your: broadcast british
     will you state for the record your: legal
 
@@ -460,7 +451,6 @@
     what's your, um, <np> number: hesitant
     what your <np> number: broken
     what would your <np> number be, now: celtic rustic
-    will you state your <np> number for the record: legal
 
 - plain: what is your name | may i have your name | can i have your name | can i get your name
   at: sentence
@@ -473,13 +463,11 @@
     what might your name be: folksy gentle
     what's the name, then: british
     name: terse gruff
-    would you state your name for the record: official
     what are you called: childlike british
     what name do you bear: heroic
     what do they call you: celtic rustic sinister
     what's, um, your name: hesitant
     what your name: broken
-    will you state your name for the record: legal
 
 - plain: what is your favorite <np> | what is your favourite <np>
   at: sentence
@@ -767,7 +755,6 @@
     now tell me, when: nautical folksy
     say, when: folksy casual
     quick q, when: slang
-    "query: when": technical
     "please advise: when": official
     I wonder, when: gentle
     "tell me this: when": grand gruff
@@ -933,7 +920,6 @@
     pray, which day: victorian archaic
     which day, may I ask,: formal victorian
     which particular day: scholarly official
-    what day exactly: gruff technical
     so what day: casual slang
     now what day: folksy
     tell me, which day: grand gentle
@@ -983,20 +969,15 @@
   at: sentence
   in: question
   say:
-    when <x>, pray: victorian archaic
     when <x>, if I may ask: formal
     when <x>, pray tell: victorian grand
     when <x>, I pray you: scriptural archaic
     when <x>, I wonder: mystic gentle whimsical
-    when <x>, hmm: sinister whimsical
     when <x>, dare I ask: wry
     when <x>, if you, um, don't mind my asking: hesitant
-    when <x>, huh: broken gruff
     when <x>, tell me now: celtic
     when <x>, if you don't mind me asking: rustic folksy
     when <x>, if we may ask: luxury
-    when <x>, for the record: legal official broadcast
-    when <x>, then: british gruff
     when <x>, if I may inquire: scholarly
 
 # Where and who
@@ -1013,7 +994,6 @@
     now tell me, where: nautical folksy
     say, where: folksy casual
     quick q, where: slang
-    "query: where": technical
     "please advise: where": official
     I wonder, where: gentle
     "tell me this: where": grand gruff
@@ -1078,21 +1058,16 @@
   at: sentence
   in: question
   say:
-    where <x>, pray: victorian archaic
     where <x>, if I may ask: formal
     where <x>, pray tell: victorian grand
-    where <x>, then: british gruff
     where <x>, I pray you: scriptural archaic
     where <x>, I wonder: mystic gentle whimsical
-    where <x>, hmm: sinister whimsical
     where <x>, do tell: sinister wry
     where <x>, dare I ask: wry
     where <x>, if you, um, don't mind my asking: hesitant
-    where <x>, huh: broken gruff
     where <x>, tell me now: celtic
     where <x>, if you don't mind me asking: rustic folksy
     where <x>, if we may ask: luxury
-    where <x>, for the record: legal official broadcast
     where <x>, just so we're aligned: corporate
     where <x>, if I may inquire: scholarly
 
@@ -1203,7 +1178,6 @@
     now tell me, who: nautical folksy
     say, who: folksy casual
     quick q, who: slang
-    "query: who": technical
     I wonder, who: gentle
     "tell me this: who": grand gruff
     I ask of you, who: scriptural grand
@@ -1292,7 +1266,6 @@
     now tell me, how many: nautical folksy
     say, how many: folksy casual
     quick q, how many: slang
-    "query: how many": technical
     "please advise: how many": official
     I wonder, how many: gentle
     "tell me this: how many": grand gruff
@@ -1348,7 +1321,6 @@
     how many <x>, tell me now: celtic
     how many <x>, if you don't mind me asking: rustic folksy
     how many <x>, if we may ask: luxury
-    how many <x>, for the record: legal official broadcast
     how many <x>, just so we're aligned: corporate
     how many <x>, real quick: sporty casual slang
     how many <x>, precisely: scholarly technical
@@ -1420,7 +1392,6 @@
     now tell me, how much: nautical folksy
     say, how much: folksy casual
     quick q, how much: slang
-    "query: how much": technical
     "please advise: how much": official
     I wonder, how much: gentle
     "tell me this: how much": grand gruff
@@ -1489,7 +1460,6 @@
     now tell me, how long: nautical folksy
     say, how long: folksy casual
     quick q, how long: slang
-    "query: how long": technical
     "please advise: how long": official
     I wonder, how long: gentle
     "tell me this: how long": grand gruff
@@ -1663,7 +1633,6 @@
     now tell me, do you: nautical folksy
     say, do you: folksy casual
     quick q, do you: slang
-    "query: do you": technical
     I wonder, do you: gentle
     "tell me this: do you": grand gruff
     I ask of you, do you: scriptural grand
@@ -1749,7 +1718,6 @@
     now tell me, are you: nautical folksy
     say, are you: folksy casual
     quick q, are you: slang
-    "query: are you": technical
     I wonder, are you: gentle
     "tell me this: are you": grand gruff
     I ask of you, are you: scriptural grand
@@ -1781,7 +1749,6 @@
     are you, um,: hesitant
     are you, er, are you: hesitant
     you: broken gruff slang
-    are you, tell me,: celtic grand
     may we ask whether you are: luxury
     can you tell us whether you're: broadcast
     can I just check whether you're: corporate british
@@ -1914,7 +1881,6 @@
     now tell me, have you: nautical folksy
     say, have you: folksy casual
     quick q, have you: slang
-    "query: have you": technical
     I wonder, have you: gentle
     "tell me this: have you": grand gruff
     I ask of you, have you: scriptural grand
@@ -2027,7 +1993,6 @@
     now tell me, did you: nautical folksy
     say, did you: folksy casual
     quick q, did you: slang
-    "query: did you": technical
     I wonder, did you: gentle
     "tell me this: did you": grand gruff
     I ask of you, did you: scriptural grand
@@ -2116,7 +2081,6 @@
     now tell me, is it: nautical folksy
     say, is it: folksy casual
     quick q, is it: slang
-    "query: is it": technical
     I wonder, is it: gentle
     "tell me this: is it": grand gruff
     I ask of you, is it: scriptural grand
@@ -2171,7 +2135,6 @@
     quick check, is there: sporty corporate
     let me ask you, is there: broadcast
     for the record, is there: legal official
-    "query: is there": technical
     ooh, is there: excited childlike
     so is there, like,: slang casual
     is there, may I inquire,: scholarly
@@ -2203,7 +2166,6 @@
     now tell me, is this: nautical folksy
     say, is this: folksy casual
     quick q, is this: slang
-    "query: is this": technical
     I wonder, is this: gentle
     "tell me this: is this": grand gruff
     I ask of you, is this: scriptural
@@ -2244,7 +2206,6 @@
     now tell me, does: nautical folksy
     say, does: folksy casual
     quick q, does: slang
-    "query: does": technical
     I wonder, does: gentle
     "tell me this: does": grand gruff
     so, does: casual
@@ -2277,7 +2238,6 @@
     now tell me, is: nautical folksy
     say, is: folksy casual
     quick q, is: slang
-    "query: is": technical
     I wonder, is: gentle
     "tell me this: is": grand gruff
     so, is: casual
@@ -2963,7 +2923,6 @@
     now tell me, is that: nautical folksy
     say, is that: folksy casual
     quick q, is that: slang
-    "query: is that": technical
     I wonder, is that: gentle
     "tell me this: is that": grand gruff
     so, is that: casual
@@ -3024,7 +2983,6 @@
     now tell me, are: nautical folksy
     say, are: folksy casual
     quick q, are: slang
-    "query: are": technical
     I wonder, are: gentle
     "tell me this: are": grand gruff
     so, are: casual
@@ -3052,7 +3010,6 @@
     now tell me, was: nautical folksy
     say, was: folksy casual
     quick q, was: slang
-    "query: was": technical
     I wonder, was: gentle
     "tell me this: was": grand gruff
     so, was: casual
@@ -3080,7 +3037,6 @@
     now tell me, were: nautical folksy
     say, were: folksy casual
     quick q, were: slang
-    "query: were": technical
     I wonder, were: gentle
     "tell me this: were": grand gruff
     so, were: casual
@@ -3102,7 +3058,6 @@
     now tell me, has: nautical folksy
     say, has: folksy casual
     quick q, has: slang
-    "query: has": technical
     I wonder, has: gentle
     "tell me this: has": grand gruff
     so, has: casual
@@ -3128,7 +3083,6 @@
     now tell me, did: nautical folksy
     say, did: folksy casual
     quick q, did: slang
-    "query: did": technical
     I wonder, did: gentle
     "tell me this: did": grand gruff
     so, did: casual
@@ -3154,7 +3108,6 @@
     now tell me, will: nautical folksy
     say, will: folksy casual
     quick q, will: slang
-    "query: will": technical
     I wonder, will: gentle
     "tell me this: will": grand gruff
     so, will: casual
@@ -3182,7 +3135,6 @@
     now tell me, would: nautical folksy
     say, would: folksy casual
     quick q, would: slang
-    "query: would": technical
     I wonder, would: gentle
     "tell me this: would": grand gruff
     so, would: casual
@@ -3211,7 +3163,6 @@
     now tell me, will you: nautical folksy
     say, will you: folksy casual
     quick q, will you: slang
-    "query: will you": technical
     I wonder, will you: gentle
     "tell me this: will you": grand gruff
     so, will you: casual
@@ -3266,7 +3217,6 @@
     does <x>, would you say: celtic scholarly
     does <x>, if you don't mind me asking: rustic folksy
     does <x>, if we may ask: luxury
-    does <x>, for the record: legal official broadcast
     just so we're aligned, does <x>: corporate
     real quick, does <x>: sporty casual slang
 
@@ -3285,7 +3235,6 @@
     did <x>, tell me now: celtic
     did <x>, if you don't mind me asking: rustic folksy
     did <x>, if we may ask: luxury
-    did <x>, for the record: legal official broadcast
     just so we're aligned, did <x>: corporate
     real quick, did <x>: sporty casual slang
 
@@ -3303,7 +3252,6 @@
     have you <x>, if you, um, don't mind my asking: hesitant
     have you <x>, if you don't mind me asking: rustic folksy
     have you <x>, if we may ask: luxury
-    have you <x>, for the record: legal official broadcast
     just so we're aligned, have you <x>: corporate
     real quick, have you <x>: sporty casual slang
 
@@ -3605,10 +3553,8 @@
     shall you: victorian
     are you going to: casual
     are you gonna: slang casual +gonna
-    will you, then,: scriptural heroic
     will you, I wonder,: mystic sinister whimsical
     will you, um,: hesitant
-    will you, pray,: archaic wry
     are you set to: broadcast sporty corporate
     will you, may we ask,: luxury formal
 
@@ -3624,7 +3570,6 @@
     now tell me, how: nautical folksy
     say, how: folksy casual
     quick q, how: slang
-    "query: how": technical
     "please advise: how": official
     I wonder, how: gentle
     "tell me this: how": grand gruff
@@ -3663,7 +3608,6 @@
     who <x>, tell me now: celtic
     who <x>, if you don't mind me asking: rustic folksy
     who <x>, if we may ask: luxury
-    who <x>, for the record: legal official broadcast
     who <x>, specifically: corporate technical scholarly
 
 - plain: how much <x>
@@ -3683,7 +3627,6 @@
     how much <x>, would you say: celtic
     how much <x>, if you don't mind me asking: rustic folksy
     how much <x>, if we may ask: luxury
-    how much <x>, for the record: legal official broadcast
 
 - plain: how long <x>
   at: sentence
@@ -3702,7 +3645,6 @@
     how long <x>, would you say: celtic
     how long <x>, if you don't mind me asking: rustic folksy
     how long <x>, if we may ask: luxury
-    how long <x>, for the record: legal official broadcast
 
 - plain: which <x>
   at: end
@@ -3722,7 +3664,6 @@
     which <x>, tell me now: celtic
     which <x>, if you please: rustic nautical
     which <x>, if we may ask: luxury
-    which <x>, for the record: legal official broadcast
     which <x>, specifically: corporate technical scholarly
 
 - plain: what <x>
@@ -3744,7 +3685,6 @@
     what <x>, tell me now: celtic
     what <x>, if you don't mind me asking: rustic folksy
     what <x>, if we may ask: luxury
-    what <x>, for the record: legal official broadcast
     what <x>, specifically: corporate technical scholarly
 
 - plain: how <x>
@@ -3765,5 +3705,4 @@
     how <x>, tell me now: celtic
     how <x>, if you don't mind me asking: rustic folksy
     how <x>, if we may ask: luxury
-    how <x>, for the record: legal official broadcast
     how <x>, specifically: corporate technical scholarly

@@ -416,7 +416,6 @@
   before: the | your
   say:
     can you shoot me: casual slang sporty
-    can you hit me with: slang sporty excited
     can I grab: casual excited
     mind giving me: casual
 
@@ -572,7 +571,6 @@
   in: statement
   before: get | receive | need | have | see | be | find | want | love | hear | pay
   say:
-    you're going to: casual excited sporty
     you're gonna: slang casual sporty excited +gonna
 
 - plain: they will
@@ -991,7 +989,6 @@
   say:
     is a no-go: casual slang sporty excited
     is off limits: casual sporty
-    is a no-no: excited casual
 
 - plain: are not allowed | are not permitted
   in: statement
@@ -1000,7 +997,6 @@
   say:
     are a no-go: casual slang sporty excited
     are off limits: casual sporty
-    are a no-no: excited casual
 
 - plain: you can
   in: statement
@@ -1125,7 +1121,6 @@
   before: it | you | that | i | we | you're | it's | your | the
   say:
     I'm stoked: slang sporty casual +stoked
-    I'm so glad: excited casual slang
     I'm super glad: casual excited slang
 
 - plain: i will be here | i will be around
@@ -1401,7 +1396,6 @@
   after: is | takes | take | be | it's | costs | lasts
   say:
     like: slang +like
-    something like: casual slang
     in the ballpark of: sporty casual
     somewhere around: casual excited
 
@@ -1417,7 +1411,6 @@
   after: wait | took | takes | take | just | in | for
   at: end
   say:
-    a sec: casual slang excited sporty
     a quick sec: casual excited sporty
 
 - plain: right now | at the moment | at present | at this time
@@ -1521,13 +1514,6 @@
     comes with: casual excited sporty slang
     gets you: casual sporty slang
 
-- plain: including
-  in: statement
-  after: <edge>
-  before: taxes | tax | fees | children | breakfast | delivery | shipping
-  say:
-    counting: casual sporty slang
-
 - plain: per night
   after: <fact>
   say:
@@ -1582,7 +1568,6 @@
   after: <edge>
   before: it | you | the | they | it's | you're
   say:
-    so long as: casual sporty
     just as long as: excited casual
     long as: slang sporty
 
@@ -2051,7 +2036,6 @@
   say:
     grab: casual slang sporty excited
     snag: slang excited casual
-    pick up: casual sporty
     cop: slang +cop
 
 - plain: i have booked | i booked | i have reserved | i reserved
@@ -2817,12 +2801,6 @@
     do you want to stick around: casual excited
     you looking to stay: slang sporty casual
 
-- plain: who should receive
-  in: question
-  at: start
-  say:
-    who's getting: casual slang sporty excited
-
 - plain: what is the amount
   in: question
   at: sentence
@@ -2997,7 +2975,6 @@
   at: start
   before: your | the
   say:
-    hit me with: slang sporty excited
     shoot me: casual slang sporty
     just give me: casual sporty excited
 
@@ -3037,7 +3014,6 @@
   say:
     run that by me again: casual sporty excited
     run that back: slang sporty
-    hit me with that again: slang excited
 
 - plain: i do not know
   in: statement
@@ -3091,7 +3067,6 @@
   at: start
   before: try | go | take | ask | call | check | visit | use
   say:
-    you could always: casual sporty excited
     you could totally: slang excited casual
 
 - plain: maybe
@@ -3321,7 +3296,6 @@
   at: end
   after: slot | seat | time | table | spot | room
   say:
-    is spoken for: casual sporty
     is already snapped up: excited
 
 - plain: is not valid | is invalid
@@ -3382,7 +3356,6 @@
   in: statement
   at: end
   say:
-    in a bit: casual slang sporty
     real soon: casual sporty excited
     in just a bit: excited casual
 

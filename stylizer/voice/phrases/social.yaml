@@ -17,14 +17,12 @@
     hello, hello: british excited
     g'day: british +g'day
     hey there: casual
-    hey hey: slang excited
     yo: slang
     heya: slang casual
     well, hello there: excited gentle
     a great big hello: excited childlike
     greetings to you: official scholarly
     a warm hello to you: gentle
-    hi hi: childlike
     greetings and salutations: grand scholarly
     hail: grand archaic heroic
     good day to you: victorian formal rustic luxury
@@ -426,7 +424,6 @@
     well, um, bye now: hesitant
     toodle-oo: whimsical
     toodle-pip: whimsical british
-    ta-ta for now: whimsical british
     me say bye: broken
     bye-bye now: broken childlike
     cheerio the now: celtic +wee
@@ -502,7 +499,6 @@
     a good night to you: archaic victorian
     calm seas to you this night: nautical
     good night to you now: folksy celtic rustic
-    night night: childlike british
     night: casual terse gruff
     nighty night: slang childlike whimsical
     may your night be peaceful: gentle
@@ -1403,7 +1399,6 @@
     I'm truly sorry: gentle
     I'm really, really sorry: childlike
     a thousand pardons: grand
-    oof, sorry: slang
     soz: slang +lol
     I ask your forgiveness: scriptural
     forgive me, I pray you: scriptural archaic
@@ -1414,10 +1409,7 @@
     oh, do forgive me: sinister
     so dreadfully sorry: sinister victorian
     my deepest, deepest regrets: sinister
-    oh, um, sorry: hesitant
-    sorry, I, um, sorry: hesitant
     I'm, er, so sorry: hesitant
-    oh dearie me, sorry: whimsical
     oh, bother, so sorry: whimsical
     me sorry: broken
     big sorry: broken
@@ -1461,7 +1453,6 @@
     my spirit is heavy with regret: mystic
     I am so very, very sorry: sinister gentle
     oh, I am dreadfully sorry: sinister
-    I am, for what it's worth, sorry: wry
     I'm, um, I'm sorry: hesitant
     I'm really, er, really sorry: hesitant
     oh, I'm so, I'm so sorry: hesitant
@@ -1651,7 +1642,6 @@
     I am sorely grieved: scriptural heroic
     I am sorry to my very soul: mystic
     I am so very, very sorry: sinister gentle
-    I am, for what it's worth, sorry: wry
     I'm, um, really sorry: hesitant
     I'm sorry as sorry can be: whimsical
     me sorry: broken
@@ -1678,7 +1668,6 @@
     we are deeply sorry: grand
     we are sorely grieved: scriptural heroic
     we are so very, very sorry: sinister mystic
-    we are, for what it's worth, sorry: wry
     we're, um, really sorry: hesitant
     we're sorry as sorry can be: whimsical
     we sorry: broken
@@ -1906,7 +1895,6 @@
     huge congratulations: excited
     you are to be congratulated: scholarly official
     I'm so very happy for you: gentle
-    hip hip hooray: childlike
     I salute you: grand
     blessings on your good fortune: scriptural mystic
     honour to you: heroic

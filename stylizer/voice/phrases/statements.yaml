@@ -9,8 +9,6 @@
     my enquiries have produced: victorian
     I have succeeded in finding: victorian scholarly
     I have espied: archaic
-    I've sighted: nautical
-    I've clapped eyes on: nautical british
     I've managed to dig out: british
     I tracked down: casual
     I dug up: casual gruff
@@ -192,7 +190,6 @@
     just to flag, there's: corporate
     for visibility, there's: corporate
     notice is hereby given that there is: legal
-    I just want you to know there's: gentle
     "note: there is": terse
 
 - plain: there is
@@ -338,7 +335,6 @@
     there are, quite simply, no: luxury
     there are zero: sporty slang technical
     there are, we can report, no: broadcast
-    there exist no: legal scholarly
     there aren't any: childlike casual gentle
 
 - plain: there are no
@@ -569,7 +565,6 @@
   in: statement
   not_before: idea | need | reason | choice | more | right | one
   say:
-    you have at present no: victorian
     you haven't got any: british childlike
     you ain't got no: folksy gruff +ain't
     you've got no: slang casual gruff
@@ -683,7 +678,6 @@
   not_after: ","
   before: confirmed | booked | ready | approved | free | here
   say:
-    get this, your <np> is: excited
     rejoice, for your <np> is: scriptural grand
     glad tidings, your <np> is: heroic archaic
     you will be pleased to learn your <np> is: sinister formal luxury
@@ -795,7 +789,6 @@
   in: statement
   before: <fact>
   say:
-    balance stands at: formal official victorian heroic luxury broadcast
     balance amounts to: scholarly official
     balance is reckoned at: archaic nautical
     balance tallies up to: nautical folksy
@@ -1036,13 +1029,11 @@
     will relieve you of: wry sinister
     costs, um,: hesitant
     costs, let me see,: hesitant gentle
-    cost: broken
     is offered at: luxury formal
     clocks in at: sporty
     carries a price tag of: broadcast
     has a price point of: corporate
     is chargeable at: legal official
-    has a cost of: technical scholarly
     is gonna cost: slang childlike +gonna
 
 - plain: it costs <fact> | that costs <fact>
@@ -1229,7 +1220,6 @@
     gets moving at: sporty gruff
     is set to depart at: broadcast
     is slated to depart at: corporate broadcast
-    shall depart at: legal victorian
     heads off at: excited casual
     departs: terse
     will be away at: celtic
@@ -1307,7 +1297,6 @@
     is to begin at: sinister luxury
     starts at, um,: hesitant
     springs to life at: whimsical
-    start at: broken
     will be starting at: celtic rustic
     shall commence at: legal
 
@@ -1559,7 +1548,6 @@
   mood: good
   say:
     that's your <np> booked: british
-    your <np> are duly booked: formal victorian official
     your <np> are booked and squared away: nautical
     your <np> are booked and locked in: casual slang
     your <np> are safely booked: gentle
@@ -1648,7 +1636,6 @@
     has been formally: legal
     has, like, been: slang
     has, rest assured, been: gentle formal
-    has, mark you, been: nautical grand
 
 - plain: have been
   in: statement
@@ -1813,8 +1800,6 @@
   before: <edge> | on | in | by | today | tomorrow | soon | shortly | within | <fact>
   say:
     ought to arrive: victorian
-    should turn up: british
-    should show up: casual slang gruff
     ought to come: scriptural heroic rustic
     should, um, arrive: hesitant
     should come: broken childlike
@@ -2403,7 +2388,6 @@
   before: checking | sending | booking | transferring | processing | connecting | searching | updating | adding | cancelling | canceling
   say:
     I am presently: formal victorian
-    I am even now: archaic grand scriptural heroic mystic
     I'm busy: folksy childlike
     I'm just: british
     now: terse technical
@@ -2875,7 +2859,6 @@
     is, I fear, forbidden: sinister mystic
     is, tragically, not allowed: wry
     isn't, um, isn't allowed: hesitant
-    is a no-no: whimsical childlike
     not allowed: broken terse
     is, more's the pity, not allowed: rustic celtic
     is a no-go: sporty corporate slang
@@ -2895,7 +2878,6 @@
     are, I fear, forbidden: sinister mystic
     are, tragically, not allowed: wry
     aren't, um, aren't allowed: hesitant
-    are a no-no: whimsical childlike
     not allowed: broken terse
     are, more's the pity, not allowed: rustic celtic
     are a no-go: sporty corporate slang
@@ -3104,7 +3086,6 @@
     will, um,: hesitant
     will, as it happens,: wry british
     will, look you,: celtic
-    will, you see,: scholarly gentle
     shall, verily,: scriptural
     will, for the record,: legal official
     will, just to be clear,: corporate
@@ -3216,7 +3197,6 @@
   say:
     they're going to: casual childlike gruff sporty
     they're gonna: slang +gonna
-    they shall: victorian archaic grand scriptural heroic mystic legal
     they will, you understand,: sinister
     they will, as it happens,: wry
     they'll, um, they'll: hesitant
@@ -3310,7 +3290,6 @@
     was in truth: heroic mystic
     was, you understand,: sinister
     was, believe it or not,: wry
-    was, um,: hesitant
     was well and truly: celtic rustic british
     was, we can confirm,: broadcast
     was successfully: corporate technical
@@ -3344,7 +3323,6 @@
     I bring word that your <np> was: heroic
     it is revealed that your <np> was: mystic
     your <np>, you understand, was: sinister
-    your <np>, as it happens, was: wry british
     your, um, your <np> was: hesitant
     your <np>, don't you know, was: whimsical
     <np> was: broken terse
@@ -3375,7 +3353,6 @@
     it came to pass that the <np> was: scriptural mystic
     I bring word that the <np> was: heroic
     the <np>, you understand, was: sinister
-    the <np>, as it happens, was: wry british
     the, um, the <np> was: hesitant
     the <np>, don't you know, was: whimsical
     <np> was: broken terse
@@ -3842,7 +3819,6 @@
     and behold, <fact> is: scriptural
     verily, <fact> is: scriptural archaic
     hear me, <fact> is: heroic
-    <fact>, so it is written, is: mystic scriptural
     <fact>, you understand, is: sinister
     I happen to know that <fact> is: sinister wry
     <fact>, as it happens, is: wry british
@@ -3943,7 +3919,6 @@
     <fact> is at <fact2>, so it is: celtic
     <fact> is over at <fact2>: sporty casual
     <fact> can be found at <fact2>: broadcast corporate
-    <fact> be at <fact2>: nautical rustic
 
 - plain: it is at
   at: start
@@ -4005,7 +3980,6 @@
   say:
     that would be <fact>: formal british victorian
     that'd be <fact>: folksy casual gruff
-    it is <fact>, for the record: official gruff
     it is, verily, <fact>: scriptural
     <fact> it is: heroic mystic celtic
     it's, um, <fact>: hesitant
@@ -4106,7 +4080,6 @@
   in: statement
   not_before: <edge> | <negation> | <fact>
   say:
-    they be: nautical archaic rustic
     they are, you see,: victorian scholarly
     they're, like,: slang
     verily they are: scriptural
@@ -4237,7 +4210,6 @@
     that sounds, I have to admit,: wry
     that, um, that sounds: hesitant
     why, that sounds: whimsical
-    that sound: broken
     ah, that does sound: celtic
     that do sound: rustic nautical
     that straight up sounds: sporty slang
@@ -4391,7 +4363,6 @@
     reference number, for your records, is: corporate
     reference number of record is: legal
     ref number is: slang casual
-    "reference number goes like this:": childlike gentle
     reference number is given as: scholarly
 
 # What things have and do
@@ -4799,7 +4770,6 @@
     does not, I fear,: sinister luxury
     doesn't, um, doesn't: hesitant
     not: broken
-    doesn't, more's the pity,: celtic rustic nautical
     flat out doesn't: sporty slang
     unfortunately doesn't: corporate broadcast
     does not, for the avoidance of doubt,: legal

@@ -17,7 +17,6 @@
   say:
     me got: broken
     me have: broken
-    I has: broken +has
     I do have, um,: hesitant
     I do have: gentle
     I've got: childlike
@@ -82,7 +81,6 @@
     me: broken
     I is: broken
     I'm... well, I'm: hesitant
-    I-I'm: hesitant
 
 - plain: you are
   in: statement
@@ -92,7 +90,6 @@
     you is: broken
     you be: broken
     you're, um, you're: hesitant
-    you're... you're: hesitant
 
 - plain: we are
   in: statement
@@ -122,7 +119,6 @@
     is: broken
     it be: broken
     it's, well, it's: hesitant
-    i-it's: hesitant
 
 - plain: that is
   at: start
@@ -141,7 +137,6 @@
   say:
     this be: broken
     this is, um, this is: hesitant
-    this... this is: hesitant
 
 - plain: it was
   at: start
@@ -216,7 +211,6 @@
   say:
     you'll, um, you'll: hesitant
     you shall: mystic whimsical
-    you're going to: childlike
     you gonna: broken +gonna
 
 - plain: it will
@@ -246,7 +240,6 @@
   say:
     me can: broken
     I can, um, I can: hesitant
-    I... I can: hesitant
 
 - plain: you can
   at: start
@@ -254,7 +247,6 @@
   before: <verb>
   say:
     you can, well, you can: hesitant
-    you... you can: hesitant
 
 - plain: you can
   at: start
@@ -273,7 +265,6 @@
   say:
     me no can: broken
     me can't: broken
-    I... I can't: hesitant
     I can't, um, I can't: hesitant
     I just can't: childlike gentle
     it is not in my power to: mystic
@@ -285,8 +276,6 @@
   not_before: wait | believe | imagine
   say:
     we no can: broken
-    us can't: broken
-    we... we can't: hesitant
     we can't, er, we can't: hesitant
     we just can't: childlike gentle
     it is not in our power to: mystic
@@ -299,7 +288,6 @@
   say:
     you no can: broken
     you can't, um, you can't: hesitant
-    you... you can't: hesitant
     you just can't: childlike
 
 - plain: cannot be
@@ -316,7 +304,6 @@
   not_before: agree | be | care | have | say | believe | stop | help | sleep | stand | wait
   say:
     me no could: broken
-    I... I couldn't: hesitant
     I didn't manage to: gentle
     I just couldn't: childlike
     it was not in my power to: mystic
@@ -329,7 +316,6 @@
     me no: broken
     me not: broken
     I don't, um, I don't: hesitant
-    I... I don't: hesitant
 
 - plain: we do not
   in: statement
@@ -441,7 +427,6 @@
   say:
     is: broken
     be: broken
-    is a... a: hesitant
     is, well, a: hesitant
 
 - plain: is the
@@ -450,7 +435,6 @@
   not_before: <edge> | <fact>
   say:
     is: broken
-    is the... the: hesitant
     is, er, the: hesitant
 
 - plain: are
@@ -460,7 +444,6 @@
   say:
     is: broken
     be: broken
-    are... are: hesitant
     are, well,: hesitant
 
 - plain: were
@@ -482,7 +465,6 @@
   not_after: fill | put | hand | turn | plug
   say:
     in: broken
-    in the... the: hesitant
 
 - plain: on the
   not_before: <edge> | other | house | <fact>
@@ -500,7 +482,6 @@
   not_before: <edge> | <fact>
   say:
     for: broken
-    for the... the: hesitant
 
 - plain: from the
   not_before: <edge> | <fact>
@@ -518,7 +499,6 @@
   not_before: <edge>
   say:
     of: broken
-    of the... the: hesitant
 
 - plain: with a | with an
   not_before: few | little | <fact> | <edge>
@@ -536,18 +516,11 @@
   not_before: <edge>
   say:
     to your, um, your: hesitant
-    to... to your: hesitant
 
 - plain: from your
   not_before: <edge>
   say:
     from your, er, your: hesitant
-
-- plain: in your
-  not_before: <edge>
-  not_after: fill | put | hand | turn | plug | type
-  say:
-    in your... your: hesitant
 
 - plain: in your
   before: account | checking | savings | inbox | heart | mind | area | home | budget | calendar | wallet
@@ -571,7 +544,6 @@
   not_before: <edge>
   say:
     <np> is: broken
-    the, er, the <np> are: hesitant
 
 - plain: the <np> was
   at: start
@@ -579,7 +551,6 @@
   not_before: <edge>
   say:
     <np> was: broken
-    the... the <np> was: hesitant
 
 - plain: the <np> has
   at: start
@@ -595,7 +566,6 @@
   before: <verb>
   say:
     <np> will: broken
-    the, er, the <np> will: hesitant
     the <np> shall: mystic
 
 - plain: your <np> is
@@ -604,7 +574,6 @@
   not_before: <edge>
   say:
     your <np> be: broken
-    your... your <np> is: hesitant
 
 - plain: your <np> will
   at: start
@@ -690,7 +659,6 @@
   before: <verb>
   say:
     you want: broken
-    you want to: broken
     do you wish to: mystic
     do you feel you'd like to: gentle
     were you hoping to: gentle hesitant
@@ -733,7 +701,6 @@
   not_before: know | mean | say | want | need
   say:
     did you, um, did you: hesitant
-    d-did you: hesitant
 
 - plain: did you
   at: start
@@ -750,7 +717,6 @@
     you: broken
     is you: broken
     are you, um, are you: hesitant
-    are... are you: hesitant
 
 - plain: have you
   in: question
@@ -759,7 +725,6 @@
   say:
     has you: broken
     have you, er, have you: hesitant
-    have... have you: hesitant
 
 - plain: will you
   in: question
@@ -785,7 +750,6 @@
   say:
     me can: broken
     could I, um, could I: hesitant
-    can... can I: hesitant
     might I: mystic whimsical gentle
 
 - plain: is it
@@ -795,7 +759,6 @@
   say:
     is: broken
     is it, um, is it: hesitant
-    is... is it: hesitant
 
 - plain: is that
   at: start
@@ -860,7 +823,6 @@
   at: sentence
   in: question
   say:
-    where <np>: broken
     <np> is where: broken
     where might <np> be: mystic gentle whimsical
 
@@ -952,7 +914,6 @@
   in: question
   say:
     maybe <np>: broken hesitant
-    um, maybe... maybe <np>: hesitant
     how would you feel about <np>: gentle
     what say you to <np>: whimsical
     how 'bout <np>: childlike
@@ -1042,7 +1003,6 @@
   before: the | your | it | them | a | some
   say:
     you take: broken
-    just... just take: hesitant
     do take: gentle whimsical
 
 - plain: take a
@@ -1126,7 +1086,6 @@
   in: statement
   before: <det> | <ing> | to | <fact> | again
   say:
-    you try: broken
     do try: whimsical gentle
 
 - plain: go
@@ -1146,7 +1105,6 @@
   in: statement
   before: <det>
   say:
-    you use: broken
     just use: gentle
     just, um, use: hesitant
     make use of: mystic
@@ -1184,7 +1142,6 @@
   before: for | until | <fact> | a | here
   say:
     you wait: broken
-    just... just wait: hesitant
     just wait: gentle
 
 - plain: add
@@ -1202,7 +1159,6 @@
   before: you | your | the | it
   say:
     you make sure: broken
-    do make sure: gentle
     make extra sure: childlike
     see to it that: mystic
     just, um, make sure: hesitant
@@ -1314,7 +1270,6 @@
   say:
     me hope: broken
     I hopes: broken
-    I really really hope: childlike
     I do hope: gentle
     it is my heart's hope: mystic
     I, um, I do hope: hesitant
@@ -1346,9 +1301,7 @@
   say:
     me love: broken
     I loves: broken
-    I love love love: childlike
     I do so love: gentle whimsical
-    I... I do love: hesitant
 
 - plain: i know
   in: statement
@@ -1390,7 +1343,6 @@
   say:
     me understand: broken
     I do understand: gentle
-    I... I do understand: hesitant
     I quite understand: whimsical gentle
 
 - plain: i need
@@ -1415,7 +1367,6 @@
   not_after: <aux>
   not_before: no
   say:
-    me see: broken
     I sees: broken
     I behold: mystic
     I can, um, I can see: hesitant
@@ -1462,7 +1413,6 @@
   say:
     me: broken
     I, um, I: hesitant
-    I... I: hesitant
 
 - plain: we
   at: start
@@ -1471,7 +1421,6 @@
   say:
     us: broken
     we, er, we: hesitant
-    we... we: hesitant
 
 - plain: you
   at: start
@@ -1479,7 +1428,6 @@
   before: <past> | need | want | owe | get | leave | only | also | still | might | may | must | could | already
   say:
     you, um, you: hesitant
-    you... you: hesitant
 
 - plain: i recommend | i suggest | i would recommend | i would suggest
   in: statement
@@ -1497,7 +1445,6 @@
   say:
     me sorry: broken
     me big sorry: broken
-    I'm really really sorry: childlike
     I'm so very sorry: gentle
     I'm... I'm so sorry: hesitant
     I'm ever so sorry: whimsical gentle
@@ -1507,7 +1454,6 @@
   before: <subject> | to | it's | that | you're | the | your
   say:
     me happy: broken
-    I'm so so glad: childlike
     I'm so very glad: gentle
     my heart is glad: mystic
     I'm tickled pink: whimsical
@@ -1518,7 +1464,6 @@
   in: statement
   not_before: <edge>
   say:
-    that sound: broken
     that does sound: gentle
     that sounds... that sounds: hesitant
 
@@ -1561,8 +1506,6 @@
   not_after: <edge> | <wh>
   say:
     at: broken
-    be at: broken
-    is at... at: hesitant
     is, let me see, at: hesitant
 
 - plain: is
@@ -1572,14 +1515,12 @@
   say:
     be: broken
     is, let me see,: hesitant
-    is... is: hesitant
 
 - plain: costs
   in: statement
   before: <fact> | about | only | around | just
   not_after: the | your | of | total | shipping
   say:
-    cost: broken
     costs, um, costs: hesitant
 
 - plain: leaves
@@ -1908,19 +1849,16 @@
   not_before: much | own | first | last | same | best | well | few | little | least | end | next
   say:
     ever so: whimsical gentle childlike
-    really really: childlike
     so very: gentle mystic
     very very: broken childlike
     frightfully: whimsical
     terribly: hesitant whimsical
     very, very: gentle mystic
-    very... very: hesitant
 
 - plain: a very
   in: statement
   not_after: <negation>
   say:
-    a really really: childlike
     very very: broken
     a very, very: gentle
     a most: mystic whimsical
@@ -1932,7 +1870,6 @@
   after: go | goes | works | hear | see | doing | going | did | went
   say:
     ever so well: whimsical gentle
-    really really well: childlike
     wondrously well: mystic
 
 - plain: really
@@ -1940,7 +1877,6 @@
   before: good | nice | great | fun | hard | big | cool | bad | cold | hot | tasty | helpful | easy | sweet
   not_after: <negation> | a | the
   say:
-    really really: childlike
     ever so: whimsical gentle
     truly: mystic gentle
     really, um, really: hesitant
@@ -1951,10 +1887,8 @@
   at: any
   after: is | are | that's | it's | they're | you're | sounds | was | be
   say:
-    so so: childlike
     ever so: whimsical gentle
     so very: gentle mystic
-    so... so: hesitant
 
 - plain: too
   before: far | big | small | late | early | hot | cold | high | long | heavy | expensive | short | low
@@ -1962,14 +1896,12 @@
   say:
     just too: childlike gentle
     too, um, too: hesitant
-    altogether too: whimsical
 
 - plain: a great
   in: statement
   not_before: deal | many | number | big | <fact>
   not_after: <negation>
   say:
-    a really really good: childlike
     a lovely: gentle
     a wondrous: mystic
     a splendiferous: whimsical
@@ -2001,7 +1933,6 @@
   at: end
   in: statement
   say:
-    so so good: childlike
     much good: broken
     just lovely: gentle
     wondrous: mystic
@@ -2036,13 +1967,11 @@
   after: a | the
   not_before: <edge> | or | number | amount | size | part | deal | pizza | coffee | one | fan | latte | mocha | cup | drink | americano | cappuccino | room | car
   say:
-    big big: broken childlike
     um, big: hesitant
 
 - plain: huge | enormous
   say:
     ginormous: childlike whimsical
-    big big: broken
     vast: mystic
     whopping: whimsical +whopping
 
@@ -2051,13 +1980,11 @@
   not_before: <edge> | or | fee | charge | size | pizza | coffee | business | latte | mocha | cup | drink | americano | cappuccino | number | amount
   say:
     little: childlike gentle
-    small small: broken
 
 - plain: tiny
   say:
     teeny-tiny: childlike whimsical
     itty-bitty: childlike whimsical
-    small small: broken
 
 - plain: a little | a bit
   not_after: quite | <negation>
@@ -2092,7 +2019,6 @@
   say:
     lots and lots of: childlike
     ever so many: whimsical gentle
-    many many: broken
     many, many: mystic gentle
 
 - plain: several
@@ -2154,8 +2080,6 @@
   in: statement
   not_after: <negation> | as | can | could | almost | nearly
   say:
-    always always: childlike broken
-    ever and always: mystic
     always, um, always: hesitant
 
 - plain: never
@@ -2164,8 +2088,6 @@
   not_after: almost
   say:
     never ever: childlike whimsical
-    never never: broken
-    never... never: hesitant
 
 - plain: often
   in: statement
@@ -2201,7 +2123,6 @@
   in: statement
   not_before: <edge>
   say:
-    maybe... maybe: hesitant
     perchance: mystic
     p'raps: whimsical childlike
 
@@ -2212,7 +2133,6 @@
   say:
     about, um, about: hesitant
     somewhere near: mystic gentle
-    something like: childlike hesitant
     round about: whimsical
 
 - plain: only
@@ -2284,7 +2204,6 @@
   after: is | it's | are | that's
   at: end
   say:
-    really really important: childlike
     big important: broken
     ever so important: whimsical gentle
 
@@ -2339,7 +2258,6 @@
   in: statement
   at: end
   say:
-    a no-no: childlike whimsical
     no allowed: broken
     forbidden: mystic
     not, um, not allowed: hesitant
@@ -2387,26 +2305,22 @@
     nice and warm: gentle
     toasty: whimsical childlike
     snug and warm: gentle whimsical
-    warm warm: broken
 
 - plain: quickly
   not_after: how | as | more | so | very | too
   say:
-    quick quick: broken
     lickety-split: whimsical childlike
     swiftly: mystic
 
 - plain: slowly
   not_after: how | as | more | so | very | too
   say:
-    slow slow: broken
     slowly, slowly: mystic gentle childlike
 
 - plain: carefully
   not_after: how | as | more | so | very | too
   at: end
   say:
-    careful careful: broken
     ever so carefully: whimsical gentle
     extra carefully: childlike
     with care: gentle mystic
@@ -2418,7 +2332,6 @@
   before: full | empty | sold | free | gone | closed | booked | dry | different
   say:
     utterly: mystic whimsical
-    well and truly: whimsical
 
 # Time and links
 
@@ -2427,19 +2340,13 @@
   at: end
   not_after: as | so | too | very | how | really | pretty | anytime
   say:
-    before long: gentle mystic
-    in a little while: gentle childlike
-    soon soon: broken
     um, soon: hesitant
 
 - plain: shortly
   in: statement
   not_before: after | before
   say:
-    in a little while: gentle
     really soon: childlike
-    soon: broken
-    before long: mystic
 
 - plain: right now | at the moment | at this time
   at: end
@@ -2458,7 +2365,6 @@
 - plain: immediately | right away
   at: end
   say:
-    now now: broken
     straight away: gentle
 
 - plain: later
@@ -2489,7 +2395,6 @@
   not_after: <prep> | is | <fact> | work | else | with | you | later | earlier
   say:
     this day: mystic broken
-    um, today: hesitant
 
 - plain: tonight
   at: end
@@ -2514,7 +2419,6 @@
   at: end
   say:
     a little moment: gentle
-    a tick: whimsical
 
 - plain: until
   before: <fact>
@@ -2549,7 +2453,6 @@
   before: <subject> | the | there | it's | your | i'm | you'll | there's
   say:
     but, um, but: hesitant
-    but... but: hesitant
     yet: mystic
 
 - plain: and
@@ -2558,14 +2461,12 @@
   before: <subject> | the | it's | your | you'll | there's
   say:
     and, um, and: hesitant
-    and... and: hesitant
 
 - plain: so
   after: ","
   in: statement
   before: <subject> | the | it's | your | you'll
   say:
-    and so: mystic childlike gentle
     so, um, so: hesitant
 
 - plain: if you
@@ -2669,12 +2570,6 @@
     details: broken
     the, um, the details: hesitant
 
-- plain: money
-  after: your | the | some | more | save | of
-  not_before: order | transfer | market | back
-  say:
-    monies: broken childlike
-
 - plain: people
   after: most | some | other
   say:
@@ -2753,7 +2648,6 @@
     you enjoy <np>: broken
     I do hope you enjoy your <np>: gentle
     I, um, I hope you enjoy your <np>: hesitant
-    I hope you really really like your <np>: childlike
 
 - plain: thank you for | thanks for
   at: start
@@ -2815,7 +2709,6 @@
     number is <fact>: broken
     the number you seek is <fact>: mystic
     the number you'll want is <fact>: gentle
-    the number goes <fact>: childlike whimsical
 
 - plain: their number is | their phone number is
   in: statement
@@ -2823,7 +2716,6 @@
   say:
     them number: broken
     you may reach them at: mystic gentle
-    their number goes: childlike whimsical
     their, um, their number is: hesitant
 
 - plain: the address is
@@ -2941,7 +2833,6 @@
     what is it you'd like: gentle
     what is it you would wish: mystic
     whatever would you like: whimsical
-    what... what would you like: hesitant
 
 - plain: when do you
   at: start
@@ -2957,7 +2848,6 @@
   in: question
   say:
     you sure: broken
-    are you really really sure: childlike
     are you quite sure: gentle whimsical
     are you sure in your heart: mystic
     are you... are you quite sure: hesitant
@@ -3028,7 +2918,6 @@
     it's so lovely to: gentle
     it gladdens the heart to: mystic
     what a treat it is to: whimsical
-    it's so so nice to: childlike
 
 - plain: that is good to hear | that is great to hear | glad to hear it
   at: clause
@@ -3185,7 +3074,6 @@
     you take care: broken
     go gently: mystic gentle
     do look after yourself: gentle whimsical
-    take good good care: childlike
     do, um, do take care: hesitant
 
 - plain: you are right
@@ -3195,5 +3083,4 @@
     you right: broken
     you speak true: mystic
     you're quite right: gentle
-    right you are: whimsical
     you're so right: childlike

@@ -24,7 +24,6 @@
   after: your | the | this | that
   before: <edge> | is | was | has | with | for | on | at | to
   say:
-    engagement: victorian
     appt: slang terse +appt
     booking: terse british
 
@@ -239,7 +238,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     vehicles: official technical legal
-    motor cars: victorian
     automobiles: formal scholarly grand
 
 - plain: vehicle
@@ -253,14 +251,12 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     cab: casual gruff british victorian terse
-    taxicab: formal official
 
 - plain: cab
   after: <det> | shared
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     taxi: british celtic childlike
-    taxicab: formal official
 
 - plain: bike
   after: <det>
@@ -385,14 +381,12 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     inn: archaic heroic rustic scriptural
-    hostelry: victorian wry grand
 
 - plain: hotels
   after: <fact> | no | other | several | many | some | the | any
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     inns: archaic heroic rustic scriptural
-    hostelries: victorian wry grand
 
 - plain: a place to stay | somewhere to stay
   not_before: <ing> | warm | dry | cool
@@ -477,7 +471,6 @@
   say:
     in the vicinity: formal official legal victorian
     in those parts: folksy rustic archaic heroic
-    thereabouts: victorian rustic celtic
     locally: corporate terse broadcast
     in the locality: official scholarly
 
@@ -626,12 +619,6 @@
   say:
     bedchamber: archaic victorian grand heroic
 
-- plain: bedrooms
-  after: <fact> | many
-  before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
-  say:
-    bedchambers: archaic victorian grand heroic
-
 - plain: your room
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
@@ -723,7 +710,6 @@
   after: the | main | front | side
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
-    way in: casual childlike folksy gruff british
     entryway: formal
     point of entry: official technical legal
 
@@ -738,12 +724,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     reception: british formal luxury
-
-- plain: building
-  after: the | this | that
-  before: <edge> | is | was | has
-  say:
-    edifice: victorian grand scholarly
 
 - plain: the beach
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
@@ -797,7 +777,6 @@
   say:
     inside: casual childlike broken
     within doors: victorian archaic
-    under a roof: folksy heroic
 
 - plain: outdoors
   not_after: the | great
@@ -1062,7 +1041,6 @@
   before: <edge> | will | should | to | in
   say:
     money: casual childlike broken folksy gruff
-    monies: legal victorian
 
 - plain: salary | paycheck
   after: your | my | the
@@ -1684,7 +1662,6 @@
     pic: slang casual
     snap: british
     image: technical
-    likeness: victorian archaic
 
 - plain: walks
   after: long | on | for | short | evening | morning
@@ -1783,7 +1760,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     art: victorian archaic grand
-    competency: corporate
     craft: heroic
 
 - plain: habit
@@ -2742,14 +2718,12 @@
   at: end
   say:
     in the current month: official corporate technical legal
-    this present month: victorian archaic
 
 - plain: this year
   not_after: <prep>
   at: end
   say:
     in the current year: official corporate technical legal
-    this present year: victorian archaic
 
 - plain: next week
   not_after: <prep> | the | <fact>
@@ -2776,7 +2750,6 @@
   not_after: <prep>
   at: end
   say:
-    at the weekend: british celtic
     over the weekend: corporate broadcast casual
 
 - plain: on weekends | on the weekends
@@ -3061,16 +3034,12 @@
   say:
     momentarily: formal official
     presently: victorian luxury
-    in a jiffy: whimsical folksy british
     in a sec: casual slang
-    in a tick: british
     in two shakes: folksy rustic
 
 - plain: for a bit | for a minute
   at: end
   say:
-    for a spell: folksy rustic nautical
-    awhile: archaic gentle mystic
     for a wee while: celtic +wee
     for a little bit: childlike hesitant
 
@@ -3098,7 +3067,6 @@
   say:
     for the most part: formal victorian scholarly
     more often than not: british wry folksy
-    as a rule: official victorian
     most times: rustic folksy gruff
 
 - plain: now and then | once in a while | from time to time | occasionally
@@ -3381,7 +3349,6 @@
   say:
     right: casual folksy gruff broken
     aright: archaic scriptural victorian
-    properly: british formal
     accurately: technical scholarly
 
 - plain: properly
@@ -3791,7 +3758,6 @@
   before: <edge> | by | that
   say:
     let down: casual gentle folksy
-    gutted: british +gutted
     bummed: slang
     crestfallen: victorian grand wry
 
@@ -3869,7 +3835,6 @@
     clever: british childlike victorian
     smart: casual sporty
     brainy: whimsical slang
-    sharp: gruff folksy
     canny: celtic
 
 - plain: wise
@@ -3990,7 +3955,6 @@
   before: <edge> | <prep> | <aux> | <subject> | <wh> | and | or | but | that | so | because | if | today | tonight | tomorrow | now | here | there | too | again | yet | called | named | located | available | leaves | departs | arrives | starts | costs | serves | isn't | wasn't | aren't | won't
   say:
     well regarded: formal scholarly luxury
-    well thought of: british rustic folksy celtic
     highly esteemed: victorian grand
     of good report: scriptural archaic
     much praised: heroic gentle
@@ -4207,7 +4171,6 @@
 - plain: generally | in general
   at: clause
   say:
-    as a rule: victorian british formal
     by and large: nautical folksy
     on the whole: scholarly hesitant
     broadly speaking: corporate scholarly
@@ -4311,6 +4274,7 @@
 
 - plain: if needed | if necessary
   at: end
+  not_after: know | ask | see | check | wonder | confirm | sure | even | only
   say:
     if need be: victorian folksy british rustic
     should the need arise: formal luxury grand
@@ -4410,12 +4374,6 @@
   after: head | walk | go | drive | heading | move
   say:
     in the direction of: formal official technical
-
-- plain: via
-  before: <fact>
-  after: go | goes | travel | traveling | flying | fly
-  say:
-    by way of: victorian formal folksy nautical
 
 - plain: a couple of
   not_after: <negation>

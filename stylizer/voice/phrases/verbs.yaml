@@ -139,7 +139,6 @@
   say:
     wished to: formal victorian scriptural heroic luxury mystic
     desired to: archaic grand scriptural sinister
-    had a mind to: rustic nautical folksy
     had a notion to: celtic folksy
     had a fancy to: whimsical victorian
     had a hankering to: folksy
@@ -149,7 +148,6 @@
   after: you
   before: <verb>
   say:
-    had a mind to: folksy nautical rustic
     wished to: formal luxury scriptural
     had a notion to: celtic
 
@@ -205,7 +203,6 @@
   after: is | are | was | were | am | be | been | it's | that's | i'm | you're | they're | we're | you
   before: <verb>
   say:
-    fixing to: folksy +fixing
     intending to: formal official legal luxury
     meaning to: victorian british rustic celtic heroic
     aiming to: folksy nautical sporty corporate
@@ -225,7 +222,6 @@
     sure hope: folksy
     dearly hope: gentle victorian
     pray: archaic scriptural heroic
-    do so hope: sinister whimsical victorian
     really do hope: hesitant childlike sporty
     truly hope: mystic gentle heroic
     surely hope: celtic folksy rustic
@@ -616,7 +612,6 @@
   after: been | now
   before: <edge> | yet | now
   say:
-    put right: british victorian celtic rustic
     set right: folksy gentle
     sorted: british
     rectified: official formal
@@ -860,7 +855,6 @@
     seek: scriptural heroic mystic luxury
     try to find: childlike hesitant broken
     have a look for: british celtic rustic
-    go in search of: grand victorian broadcast heroic
     run a search for: technical corporate
     conduct a search for: legal official
     cast about for: wry victorian nautical
@@ -1403,7 +1397,6 @@
     supply me with: technical
     let me have: british rustic celtic hesitant
     favour me with: luxury victorian
-    hit me with: sporty slang
 
 - plain: provide
   after: please | you
@@ -1495,7 +1488,6 @@
   before: <verb>
   say:
     endeavour to: victorian formal legal luxury wry
-    strive to: scriptural heroic corporate grand
     seek to: mystic scriptural scholarly
 
 - plain: try to
@@ -1836,7 +1828,6 @@
   before: <edge>
   say:
     retain it: formal official technical
-    hang on to it: casual folksy british
     hold on to it: gentle
 
 - plain: keep
@@ -1966,7 +1957,6 @@
     setting forth: archaic grand heroic scriptural mystic
     heading off: celtic british hesitant
     starting out: gentle rustic
-    sallying forth: wry whimsical grand
 
 - plain: leave at
   after: to | you | will | we | they | trains | buses | flights
@@ -2074,7 +2064,6 @@
   after: please
   before: <edge> | while | a
   say:
-    hang on: casual british
     hold on: folksy sporty
     tarry: archaic scriptural
     bide: celtic +bide
@@ -2114,7 +2103,6 @@
     take a load off: gruff folksy
     take a pew: british
     sit yourself down: rustic celtic
-    sit: broken terse
 
 - plain: relax
   after: to | and | can | just
@@ -2492,7 +2480,6 @@
   say:
     adore: victorian formal luxury whimsical sinister
     just love: folksy childlike
-    absolutely love: excited broadcast corporate sporty
     do so love: gentle victorian sinister whimsical
     dearly love: rustic celtic scriptural heroic
     do love: hesitant british wry
@@ -2662,7 +2649,6 @@
     I reckon: folksy british +reckon
     I expect: british folksy
     I imagine: gentle
-    I dare say: wry rustic
     I'd say: celtic sporty
 
 - plain: i guess | i suppose
