@@ -141,8 +141,8 @@ def _random_ways(profile: Profile, text: str, encoder: Encoder, rng: random.Rand
             [arc] = rng.choices(arcs, odds)
             way, node = way.follow(arc), arc.end
         texts.append(draft.restore(options.say(way)))
-    odds = forecast(text, texts, profile)[:, 0]
-    return [each for each, sense in zip(texts, odds, strict=True) if sense > _HOPELESS]
+    senses = forecast(text, texts, profile)[:, 0]
+    return [each for each, sense in zip(texts, senses, strict=True) if sense > _HOPELESS]
 
 
 if __name__ == "__main__":

@@ -14,10 +14,12 @@ from functools import partial
 from pathlib import Path
 from typing import get_args
 
+import click
 import numpy as np
 import pexpect
 
 from stylizer import Stylizer
+from stylizer.evaluation.peer import Peer
 from stylizer.training.voices import read_voices
 from stylizer.types import Method
 
@@ -48,6 +50,16 @@ def service() -> Iterator[Callable[[str, dict[str, object]], object]]:
             server.terminate()
 
 
+def _peer_calls(
+    peer: Peer, stylizer: Stylizer, jobs: list[tuple[str, str]]
+) -> Iterator[Callable[[], str]]:
+    """One persona at a time, after a first call, so that its prompt is cached."""
+    for name in dict.fromkeys(name for _, name in jobs):
+        say = partial(peer.rewrite, stylizer.profile(name).telling)
+        say("Hello.")
+        yield from (partial(say, draft) for draft, own in jobs if own == name)
+
+
 def time_rasa() -> None:
     environment = os.environ | {"PROMPT_TOOLKIT_NO_CPR": "1"}
     with pexpect.spawn(
@@ -67,7 +79,9 @@ def time_rasa() -> None:
         report("A scripted turn in `rasa shell`", turns())
 
 
-def main() -> None:
+@click.command(help=__doc__)
+@click.option("--peer", type=Path, metavar="GGUF", help="Also time the peer, on the same drafts.")
+def main(peer: Path | None) -> None:
     pairs = [pair for v in read_voices(Path("data/voices/development.txt")) for pair in v.pairs]
     random.Random(0).shuffle(pairs)
     drafts = [pair.plain for pair in pairs]
@@ -81,6 +95,8 @@ def main() -> None:
     report("Learning a persona of 64 lines", (partial(stylizer.profile, n) for n in names[1:]))
     for method in get_args(Method):
         report(f"Python, {method}", (partial(stylizer.rewrite, *j, method=method) for j in jobs))
+    if peer:
+        report("The peer", _peer_calls(Peer(peer), stylizer, jobs))
     report("Python, ten replies as one", (partial(stylizer.rewrite, text) for text in long))
     with service() as post:
         bodies: list[dict[str, object]] = [{"text": draft} for draft in drafts[220:320]]

@@ -4,9 +4,10 @@ from stylizer.api import Stylizer
 from stylizer.corpus.lines import read_examples
 from stylizer.errors import StylizerError, UnavailableError, UnknownPersonaError
 from stylizer.settings import Settings
-from stylizer.types import PersonaInfo, Reply, Rewrite, Turn
+from stylizer.types import Explanation, PersonaInfo, Reply, Rewrite, Turn
 
 __all__ = [
+    "Explanation",
     "PersonaInfo",
     "Reply",
     "Rewrite",

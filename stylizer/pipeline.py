@@ -109,6 +109,12 @@ class Pipeline:
         choice = choose(nothing, "", finalists, job.persona, job.method, job.strength)
         return Outcome(choice.text, choice.reason, [choice])
 
+    @_one_blas_thread
+    def read(self, draft: str, reply: str, job: Job) -> Reading:
+        """What the conditioned model makes of a given reply."""
+        reader, [root], _ = self._condition(draft, self._encoder([draft])[0], job, 1)
+        return reader.read([(root, self._model.ids(prompt.reply_text(reply)))])[0]
+
     def _restyle_passage(
         self, draft: Protected, passage: Passage, job: Job, deadline: float
     ) -> Choice:

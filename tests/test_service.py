@@ -36,6 +36,11 @@ def test_rewrite_gives_what_python_gives(call, stylizer):
     assert body["text"] == stylizer.rewrite(text, "pirate").text
 
 
+def test_explain_adds_the_candidates(call):
+    status, body = call("POST", "/v1/explain", json={"persona": "pirate", "text": "Hello there."})
+    assert (status, body["passages"][0]["candidates"][0]["text"]) == (200, body["text"])
+
+
 def test_reply_restyles_a_draft(call):
     status, body = call("POST", "/v1/reply", json={"persona": "pirate", "turns": HELLO})
     assert status == 200

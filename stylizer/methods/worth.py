@@ -9,9 +9,9 @@ from stylizer.methods.reading import Reading
 from stylizer.models import Floats
 from stylizer.voice.offers import Edit
 
-# From a logistic fit to marked finalists that neither model had seen. A row each for sense, a touch of
-# the voice and its being unmistakable. The columns weigh the critic's log-odds, the scorecard's,
-# the reply's log-probability, its mean for a token, and 1.
+# Set from a logistic fit to marked finalists that neither model had seen. A row each for sense, a
+# touch of the voice and its being unmistakable. The columns weigh the critic's log-odds, the
+# scorecard's, the reply's log-probability, its mean for a token, and 1.
 _BLEND = np.array(
     [[0.75, 0.65, 0.026, 0.26, 0.4], [0.2, 0.75, 0.02, 0, 0.3], [0.2, 0.7, 0.02, 0, 0.3]]
 )

@@ -23,7 +23,8 @@ _TITLE = regex.compile(r"\b(Mrs?|Ms|Dr|St|[A-HJ-Z])\.(?= \p{Lu})")
 # Addresses, handles, links and starred words become a digit, which no mark may hold.
 _CODE = regex.compile(r"(?<!\S)\S*?(?:[@#_]|\w[.:*]\w|://)\S*")
 _HEDGE = regex.compile(
-    r"(?i)\b(?:reckon|dare ?say|suppose|fancy|guess|think|believe|told|hear|to speak|it were|a manner|you will)"
+    r"(?i)\b(?:reckon|dare ?say|suppose|fancy|guess|think|believe|told|hear"
+    r"|to speak|it were|a manner|you will)"
 )
 _FULL_STOP = regex.compile(r"(?<!\.)[.!?](?!\.)")
 

@@ -62,7 +62,7 @@ def _crowds(first: Edit, second: Edit) -> bool:
 
 
 def build_lattice(passage: Passage, moods: Sequence[Mood], setting: Setting) -> list[list[Arc]]:
-    """The arcs that leave each node. All lead forward, the first copies, and the last node has none."""
+    """The arcs that leave each node, a copy first. All lead forward; the last node has none."""
     nodes: list[list[Arc]] = []
     said = frozenset(key for sentence in passage.sentences for key in sentence.keys)
     setting = replace(setting, said=said)
