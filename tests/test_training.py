@@ -81,7 +81,8 @@ def test_the_command_trains_the_adapter_and_then_the_critic(tmp_path):
     files = {
         "voices/train/a.txt": "# a\n> Rain.\nhi | Hello there. | Hi.\nbye | Goodbye now. | Bye.\n",
         "labels/replies/a.txt": "# a\n= It is late.\n112 Late.\n101 Late is it is.\n",
-        "recipe.yaml": "{conversation_steps: 1, critic_epochs: 20, reweighted_steps: 2}",
+        "recipe.yaml": "conversation_steps: 1\nreweighted_steps: 2\n"
+        "critic_epochs: 20\ncritic_learning_rate: 0.002\n",
     }
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

@@ -12,7 +12,7 @@ from stylizer.text.words import words
 from stylizer.voice.profile import sample_of
 
 _FACT = regex.compile(rf"\{{[^{{}}]*\}}|https?://\S+\w|\d+(?:[.,:]\d+)*|{NAME.pattern}")
-_COPIED_RUN = 6  # In words. Catchphrases are shorter.
+_COPIED_RUN = 8  # In words. Catchphrases are shorter.
 
 
 class Figures(NamedTuple):

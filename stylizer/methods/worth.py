@@ -24,7 +24,8 @@ _SURPRISE = 0.005  # The hazard of each nat.
 _CROWDING = 0.04  # The hazard of each pair of asides.
 _BODY = 0.04  # For each rewording, as a mark stuck on every reply is no voice.
 _FAVOUR = 0.4
-_EAGERNESS = 0.065  # What an edit earns for its own sake, at full strength.
+_EDIT_COST = 0.865  # At a strength of 0. Near full strength an edit earns something instead.
+_DIAL = 1.2
 
 
 class Appraisal(NamedTuple):
@@ -89,4 +90,4 @@ def _leaning(edits: Sequence[Edit], strength: float) -> float:
     """Toward what is fresh, guided or reworded, and toward few edits if the strength is low."""
     favour = _FAVOUR * sum(edit.favour - 1 for edit in edits)
     body = _BODY * min(sum(bool(edit.old) for edit in edits), 3)
-    return favour + body - ((1 - strength) ** 2 - _EAGERNESS) * len(edits)
+    return favour + body - (_EDIT_COST - _DIAL * strength) * len(edits)

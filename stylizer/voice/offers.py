@@ -104,6 +104,8 @@ def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]
             favour = _freshness(new, setting.recent) * _guided(" ".join(added), setting)
             end, said = _short_of_last_slot(wording.text, sentence, match)
             edit = Edit(kind, sentence.source(match.start, end), said, weight, favour)
+            if edit.is_flourish and added and _was_just_said(" ".join(added), setting):
+                continue
             start, text = _with_article(sentence, match.start, said)
             if is_edge(sentence.key(end)) and not is_edge(edit.old[-1]):
                 text = text.rstrip(",:")
@@ -157,7 +159,7 @@ def _marks(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> Iter
         fit = mark.fit(sentence, mood) * (mark.kind != "request" or "please" not in sentence.keys)
         if said_already or not fit or (is_address and addressed):
             continue
-        if _freshness(mark.text, setting.recent[-_TURNS_APART:]) < 1:
+        if _was_just_said(mark.text, setting):
             continue
         favour = _freshness(mark.text, setting.recent) * _guided(mark.text, setting)
         favour *= 1 if setting.profile.might_say(mark.text) else _FOREIGN
@@ -233,6 +235,10 @@ def _addresses_someone(keys: Sequence[str]) -> bool:
 
 def _guided(text: str, setting: Setting) -> float:
     return _GUIDED if text and _spaced(text) in _spaced(setting.guidance) else 1
+
+
+def _was_just_said(text: str, setting: Setting) -> bool:
+    return _freshness(text, setting.recent[-_TURNS_APART:]) < 1
 
 
 def _freshness(text: str, said: Sequence[str]) -> float:
