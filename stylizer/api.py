@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Unpack
 
 from stylizer.settings import Settings
-from stylizer.store.personas import PersonaStore, digest_of
+from stylizer.store.personas import PersonaState, PersonaStore, digest_of
 from stylizer.types import (
     Explanation,
     PersonaSettings,
@@ -50,8 +50,8 @@ class Stylizer:
         request = parse(RewriteRequest, {"text": text, "persona": persona, **style}, "Bad request")
         started = time.perf_counter()
         with self._turn:
-            chosen = self._chosen(request)
-            outcome = self._pipeline.restyle(request.text, self._job(request, chosen))
+            job, chosen = self._job(request)
+            outcome = self._pipeline.restyle(request.text, job)
         return Explanation(**_result(outcome, started), **chosen, passages=[*outcome.passages])
 
     def reply(
@@ -72,7 +72,7 @@ class Stylizer:
         request = parse(ReplyRequest, fields, "Bad request")
         started = time.perf_counter()
         with self._turn:
-            job = self._job(request, self._chosen(request), request.turns[-1].text)
+            job, _ = self._job(request, request.turns[-1].text)
             if request.direct and not (outcome := self._pipeline.answer(job)).reason:
                 return Reply(**_result(outcome, started), draft="")
             model = self._dialogue
@@ -83,7 +83,8 @@ class Stylizer:
     def profile(self, persona: str | None = None) -> "Profile":
         """What was mined from the persona's examples."""
         with self._turn:
-            return self._persona(persona).profile
+            name = self._name(persona)
+            return self._persona(name, self.personas.state(name)).profile
 
     def warm_up(self) -> None:
         """Loads every model and the default persona now, not at the first request."""
@@ -91,23 +92,26 @@ class Stylizer:
             self.rewrite("Hello, how can I help you?")
             self._dialogue  # noqa: B018
 
-    def _chosen(self, request: StyleRequest) -> dict[str, Any]:
-        """The method and the strength."""
-        layers = request, self.personas.state(self._name(request.persona)).settings, self.settings
-        return {
-            key: next(value for layer in layers if (value := getattr(layer, key)) is not None)
-            for key in PersonaSettings.model_fields
-        }
+    def _job(self, request: StyleRequest, context: str = "") -> tuple["Job", dict[str, Any]]:
+        """Also gives the method and strength that were chosen.
 
-    def _job(self, request: StyleRequest, chosen: dict[str, Any], context: str = "") -> "Job":
+        Asks the store on every turn, so that another process's change shows at once.
+        """
         from stylizer.methods.fewguide import FewGuide
         from stylizer.methods.stylefusion import StyleFusion
         from stylizer.pipeline import Job
 
-        settings, name = self.settings, chosen["method"]
+        settings, persona = self.settings, self._name(request.persona)
+        state = self.personas.state(persona)
+        layers = request, state.settings, settings
+        chosen = {
+            key: next(value for layer in layers if (value := getattr(layer, key)) is not None)
+            for key in PersonaSettings.model_fields
+        }
+        name = chosen["method"]
         method = {"fewguide": FewGuide, "stylefusion": StyleFusion}[name]
-        return Job(
-            persona=self._persona(request.persona),
+        job = Job(
+            persona=self._persona(persona, state),
             method=method(**dict(getattr(settings, name))),
             strength=chosen["strength"],
             decoding=request.decoding,
@@ -117,16 +121,15 @@ class Stylizer:
             glossary=settings.glossary,
             seconds=settings.deadline,
         )
+        return job, chosen
 
     def _name(self, persona: str | None) -> str:
         return self.settings.persona if persona is None else persona
 
-    def _persona(self, persona: str | None) -> "Persona":
-        """Asks the store on every turn, so that another process's change shows at once."""
-        state = self.personas.state(self._name(persona))
+    def _persona(self, name: str, state: PersonaState) -> "Persona":
         key = state.digest, state.fit
         if key not in self._learnt:
-            examples = self.personas.examples(self._name(persona))
+            examples = self.personas.examples(name)
             if (digest := digest_of(examples)) != state.digest:  # Swapped since the first read.
                 key = digest, None
             self._learnt[key] = self._pipeline.learn(examples, key[1])

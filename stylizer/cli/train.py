@@ -59,9 +59,10 @@ def train(
         classifiers.train_registers(labelled, data / "labels", encoder, out)
     if "adapter" in stages:
         adapter.train_adapter(voices, chosen, encoder, first)
-    judged = labels.read_judged(data / "labels" / "replies", voices, corpora)
-    if not judged and {"critic", "scorecard"} & {*stages}:
-        raise StylizerError(f"{data / 'labels' / 'replies'} holds no marked replies.")
+    if "critic" in stages or "scorecard" in stages:
+        replies = data / "labels" / "replies"
+        if not (judged := labels.read_judged(replies, voices, corpora)):
+            raise StylizerError(f"{replies} holds no marked replies.")
     if "critic" in stages:
         critic.train_critic(voices, judged, chosen, encoder, first, out)
     if is_leader() and "scorecard" in stages:

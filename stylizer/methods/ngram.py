@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from stylizer.models.classifier import sigmoid
 from stylizer.text import lexicon
 from stylizer.text.words import tokens
 
@@ -27,12 +28,12 @@ class NgramScorer:
         share = np.where(wanted, 0.5 / len(styled), 0.5 / len(plain))
         self._weights = np.zeros(len(self._columns))
         for _ in range(_STEPS):
-            error = share * (_sigmoid(np.bincount(rows, self._weights[columns])) - wanted)
+            error = share * (sigmoid(np.bincount(rows, self._weights[columns])) - wanted)
             self._weights -= _RATE * (np.bincount(columns, error[rows]) + _DECAY * self._weights)
 
     def __call__(self, text: str) -> float:
         known = [self._columns[gram] for gram in _grams(text) if gram in self._columns]
-        return float(_sigmoid(self._weights[known].sum()))
+        return float(sigmoid(self._weights[known].sum()))
 
 
 def _grams(text: str) -> list[tuple[str, ...]]:
@@ -41,7 +42,3 @@ def _grams(text: str) -> list[tuple[str, ...]]:
     spans = ((at, at + n) for n in range(1, _LONGEST + 1) for at in range(len(keys) - n + 1))
     grams = (tuple(keys[start:end]) for start, end in spans)
     return [(), *dict.fromkeys(gram for gram in grams if all(gram))]
-
-
-def _sigmoid(x: np.ndarray) -> np.ndarray:
-    return (1 + np.tanh(x / 2)) / 2

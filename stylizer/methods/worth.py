@@ -7,6 +7,7 @@ import numpy as np
 
 from stylizer.methods.reading import Reading
 from stylizer.models import Floats
+from stylizer.models.classifier import sigmoid
 from stylizer.voice.offers import Edit
 
 # Set from a logistic fit to marked finalists that neither model had seen. A row each for sense, a
@@ -41,12 +42,12 @@ class Appraisal(NamedTuple):
         """Of a finished reply."""
         shared = np.tile([reading.log_prob, np.log(reading.relevance), 1], (3, 1))
         odds = (_BLEND * np.column_stack([reading.verdict.log_odds(), scorecard, shared])).sum(1)
-        return cls(float(np.exp(-reading.verdict.harm)), *_chances(odds))
+        return cls(float(np.exp(-reading.verdict.harm)), *sigmoid(odds).tolist())
 
     @classmethod
     def guessed(cls, scorecard: Floats) -> "Appraisal":
         """Before the model has read it."""
-        return cls(1, *_chances(scorecard))
+        return cls(1, *sigmoid(scorecard).tolist())
 
     @property
     def voice(self) -> float:
@@ -80,10 +81,6 @@ def prospect(
         gain += 0.1 * verdict.vivid + 0.2 * min(verdict.touch, 1.5)
         risk += verdict.fault / 2 + verdict.harm - _SURPRISE * reading.log_prob
     return Prospect(float(gain) + _leaning(edits, strength), float(risk))
-
-
-def _chances(log_odds: np.ndarray) -> list[float]:
-    return ((1 + np.tanh(log_odds / 2)) / 2).tolist()
 
 
 def _leaning(edits: Sequence[Edit], strength: float) -> float:

@@ -27,6 +27,10 @@ def probabilities(name: str, features: Floats, *, exclusive: bool) -> Floats:
     return odds / (odds.sum(-1, keepdims=True) if exclusive else 1 + odds)
 
 
+def sigmoid(log_odds: np.ndarray) -> np.ndarray:
+    return (1 + np.tanh(log_odds / 2)) / 2
+
+
 @cache
 def _weights(name: str) -> dict[str, Floats]:
     saved = load_file(WEIGHTS / f"{name}.safetensors")

@@ -55,7 +55,7 @@ class Rows:
 
     heads: Heads[Tensor]
     recipe: Recipe
-    counts: Counter[str]  # Of the words in all styled text.
+    counts: Counter[str]  # Of the words in the training text.
 
     def decoded(
         self, task: str, term: Term, z_source: Tensor, guide: tuple[str, Tensor] | None = None
