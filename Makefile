@@ -12,13 +12,14 @@ setup: .venv/.installed
 	touch $@
 
 .venv/.dev-installed: .venv/.installed
-	$(BIN)/python -m pip install -e '.[dev,evaluate,train]' -c constraints.txt
+	$(BIN)/python -m pip install -e '.[dev,evaluate,papers,train]' -c constraints.txt
 	touch $@
 
 chat: setup
 	@$(BIN)/stylizer shell
 
 test: .venv/.dev-installed
+	tests/install_tools.sh
 	$(BIN)/pytest
 
 lint: .venv/.dev-installed

@@ -1,6 +1,7 @@
 """What the actions read from Rasa's tracker."""
 
 import os
+import re
 from typing import Any
 
 from rasa_sdk import Tracker
@@ -12,8 +13,16 @@ MAX_CHARACTERS = 2000
 
 
 def persona(tracker: Tracker) -> str | None:
-    """This conversation's persona. None leaves the choice to the service."""
-    return tracker.get_slot(PERSONA_SLOT) or os.environ.get("STYLIZER_PERSONA") or None
+    """From the slot, the message's metadata or the channel. None leaves it to the service."""
+    metadata = (tracker.get_last_event_for("user") or {}).get("metadata")
+    channel = re.sub(r"\W", "_", tracker.get_latest_input_channel() or "").upper()
+    return (
+        tracker.slots.get(PERSONA_SLOT)
+        or (metadata.get("persona") if isinstance(metadata, dict) else None)
+        or os.environ.get(f"STYLIZER_PERSONA_{channel}")
+        or os.environ.get("STYLIZER_PERSONA")
+        or None
+    )
 
 
 def strength(tracker: Tracker) -> float | None:

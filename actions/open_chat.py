@@ -4,6 +4,7 @@ from http import HTTPStatus
 from typing import Any
 
 from rasa_sdk import Action, Tracker
+from rasa_sdk.events import UserUtteranceReverted
 from rasa_sdk.executor import CollectingDispatcher
 
 from . import client, conversation
@@ -22,6 +23,19 @@ class OpenChat(Action):
             return await SwitchPersona().run(dispatcher, tracker, domain)
         dispatcher.utter_message(**await _answer(tracker, domain))
         return []
+
+
+class OpenChatFallback(Action):
+    """For RulePolicy's `core_fallback_action_name`, after which no rule says what comes next."""
+
+    def name(self) -> str:
+        return "action_open_chat_fallback"
+
+    async def run(
+        self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any
+    ) -> list[dict[str, Any]]:
+        dispatcher.utter_message(**await _answer(tracker, domain))
+        return [UserUtteranceReverted()]
 
 
 async def _answer(tracker: Tracker, domain: Any) -> dict[str, Any]:

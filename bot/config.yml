@@ -26,3 +26,4 @@ pipeline:
 
 policies:
   - name: RulePolicy
+    core_fallback_action_name: action_open_chat_fallback

@@ -3,5 +3,3 @@ action_endpoint:
 
 nlg:
   type: stylizer_nlg.StylizerNLG
-  # Generous, since on a laptop the service shares its cores with Rasa. The default is 3.
-  timeout: 10

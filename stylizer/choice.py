@@ -1,6 +1,7 @@
 """Guards and ranks a passage's finalists."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from stylizer.guards.critic import doubt
@@ -10,7 +11,7 @@ from stylizer.methods.reading import Reading
 from stylizer.methods.worth import Appraisal, worth
 from stylizer.persona import Persona
 from stylizer.text.protect import Protected
-from stylizer.text.words import changes
+from stylizer.text.words import changes, says
 from stylizer.types import Candidate, Choice
 from stylizer.voice.offers import Edit
 from stylizer.voice.scorecard import forecast
@@ -46,14 +47,21 @@ def choose(
         found, said = Appraisal.of(reading, scorecard), draft.restore(text)
         changed = [(draft.restore(old), draft.restore(new)) for old, new in changes(plain, text)]
         refused = objected or objection(plain, text, edits or ())
+        if edits is None and any(says(said, x) > says(original, x) for x in persona.profile.off):
+            refused = "it says what is switched off"
         value = reading.relevance
         if plain:  # The critic has only learnt to compare a reply with its draft.
             refused = refused or doubt(found, free=edits is None)
             value = worth(found, edits or (), strength)
-        scores = Scores(value, reading.relevance, found.voice, persona.ngrams(said))
+        scores = Scores(value, reading.relevance, found.voice, partial(_ngram_score, persona, said))
         marks = {"meaning": found.meaning, "sense": found.sense, "voice": found.voice}
         candidate = Candidate(
-            text=said, edits=changed, score=method.rank(scores), refused=refused, **marks
+            text=said,
+            edits=changed,
+            score=method.rank(scores),
+            refused=refused,
+            free=edits is None,
+            **marks,
         )
         judged.append((value, candidate))
 
@@ -67,6 +75,10 @@ def choose(
         reason=reason,
         candidates=ranked,
     )
+
+
+def _ngram_score(persona: Persona, text: str) -> float:
+    return persona.ngrams(text)
 
 
 def unchanged(text: str, reason: str) -> Choice:

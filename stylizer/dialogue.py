@@ -6,16 +6,15 @@ import os
 import threading
 import urllib.request
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Protocol
 
-import numpy as np
 import regex
 from tokenizers import Tokenizer
 
-from stylizer.errors import UnavailableError
+from stylizer.errors import UnavailableError, need_extra
 from stylizer.guards.promise import promises_action
-from stylizer.methods.free import decode_freely
-from stylizer.models import Floats
+from stylizer.methods.free import decode_freely, likeliest
 from stylizer.models.export import exported
 from stylizer.models.hub import SMOLLM2
 from stylizer.models.language import Branch, LanguageModel
@@ -39,7 +38,6 @@ _MANNER = [
 ]
 _NO_ANSWER = "I'm not sure what to say to that."
 _CANNOT = "Sorry, I can't do that from here."
-_OPENINGS = 4
 _TURNS = 5
 _TURN_LENGTH = 400
 _TURN_TOKENS = 150
@@ -55,7 +53,16 @@ class DialogueModel(Protocol):
 
 
 def open_dialogue_model(settings: DialogueSettings, threads: int) -> DialogueModel:
+    if settings.gru and settings.model:
+        need_extra("papers", "torch")
+        from stylizer.gru.chat import GruModel
+
+        return GruModel(settings.gru, settings.model)
     return Endpoint(settings) if settings.url else LocalModel(settings.size, threads)
+
+
+def local_model_folder(size: str) -> Path:
+    return exported(SMOLLM2[size], WEIGHTS / ADAPTER_FILE if size == TUNED_SIZE else None)
 
 
 def draft_answer(model: DialogueModel, turns: Sequence[Turn]) -> str:
@@ -89,8 +96,7 @@ class LocalModel:
     """SmolLM2-Instruct, decoded greedily for two sentences at most."""
 
     def __init__(self, size: str, threads: int) -> None:
-        adapter = WEIGHTS / ADAPTER_FILE if size == TUNED_SIZE else None
-        self._model = LanguageModel(exported(SMOLLM2[size], adapter), threads)
+        self._model = LanguageModel(local_model_folder(size), threads)
         self._format = ChatFormat(self._model.tokenizer)
         self._prefix = self._model.remember(self._model.embed(self._format.preamble))
         self._turn = threading.Lock()
@@ -100,9 +106,9 @@ class LocalModel:
         ids = self._format.whole(messages) + self._format.head("assistant")
         with self._turn:
             root = model.fork(model.start(self._prefix), model.embed(ids))
+            model.extend([(root, [])], predicted=True)
             # The likeliest opening first. The others are decoded only if that answer will not do.
-            likeliest = np.argsort(-root.next_token)[:_OPENINGS].tolist()
-            openings = [token for token in likeliest if token != self._format.close]
+            openings = [each for each in likeliest(root.next_token) if each != self._format.close]
             for tried in (openings[:1], openings[1:]):
                 found = (text for text in self._decode(root, tried) if not promises_action(text))
                 if answer := next(filter(None, found), ""):
@@ -110,9 +116,11 @@ class LocalModel:
         return _CANNOT
 
     def _decode(self, root: Branch, openings: list[int]) -> Iterator[str]:
-        def next_tokens(rows: Sequence[tuple[int, Sequence[int]]]) -> list[Floats]:
-            routes = self._model.extend([(root, [first, *said]) for first, said in rows])
-            return [route[-1].next_token for route in routes]
+        def next_tokens(rows: Sequence[tuple[int, Sequence[int]]]) -> list[list[int]]:
+            routes = self._model.extend(
+                [(root, [first, *said]) for first, said in rows], predicted=True
+            )
+            return [likeliest(route[-1].next_token) for route in routes]
 
         written = decode_freely(next_tokens, openings, self._is_finished, _REPLY_TOKENS)
         for first, said in zip(openings, written, strict=True):

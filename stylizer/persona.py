@@ -2,18 +2,14 @@
 
 import hashlib
 import logging
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-import numpy as np
-from safetensors.numpy import load, save
+from safetensors.numpy import load, load_file, save
 
 from stylizer.methods.conditioning import ExampleIndex
 from stylizer.methods.ngram import NgramScorer
-from stylizer.models import Floats, prompt
-from stylizer.models.encoder import Encoder
-from stylizer.models.language import LanguageModel, Prefix
+from stylizer.models import Floats
 from stylizer.models.latent import Heads
 from stylizer.paths import WEIGHTS
 from stylizer.voice.profile import Profile
@@ -21,32 +17,30 @@ from stylizer.voice.profile import Profile
 log = logging.getLogger(__name__)
 
 PLAIN_FILE = "plain.txt"
-_PREFIX_TOKENS = 400
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Persona:
     profile: Profile
-    examples: ExampleIndex
-    prefix: Prefix
+    fit: bytes | None = None
 
-    @classmethod
-    def learn(
-        cls,
-        examples: Sequence[str],
-        fit: bytes | None,
-        encoder: Encoder,
-        heads: Heads[Floats],
-        model: LanguageModel,
-    ) -> "Persona":
-        profile = Profile.mine(examples, encoder)
-        shown = model.embed(model.ids(prompt.persona_text(profile.telling))[:_PREFIX_TOKENS])
-        prefix = model.remember(np.vstack([shown, *unpack_fit(fit)]))
-        return cls(profile, ExampleIndex(profile.telling, heads.z_ae(profile.vectors)), prefix)
+    @cached_property
+    def examples(self) -> ExampleIndex:
+        return ExampleIndex(self.profile.telling, shipped_heads().z_ae(self.profile.vectors))
 
     @cached_property
     def ngrams(self) -> NgramScorer:
         return NgramScorer(self.profile.telling, plain_replies())
+
+    @property
+    def weight(self) -> int:
+        """Roughly the bytes that it takes."""
+        return 1_000_000 + 200 * len(self.profile.pairs) + 10_000 * len(self.profile.telling)
+
+
+@cache
+def shipped_heads() -> Heads[Floats]:
+    return Heads(load_file(WEIGHTS / "heads.safetensors"))
 
 
 @cache

@@ -1,5 +1,6 @@
 """One turn: protect, method, lattice, decode, guard, rank, restore."""
 
+import copy
 import random
 import time
 import zlib
@@ -8,8 +9,6 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
-from safetensors.numpy import load_file
-from threadpoolctl import ThreadpoolController
 
 from stylizer.choice import Finalist, choose, unchanged
 from stylizer.guards.free import free_objection
@@ -24,9 +23,10 @@ from stylizer.models.encoder import Encoder
 from stylizer.models.export import exported
 from stylizer.models.hub import BACKBONE
 from stylizer.models.language import CacheFullError, LanguageModel
-from stylizer.models.latent import Heads
+from stylizer.models.runtime import one_blas_thread
 from stylizer.paths import WEIGHTS
-from stylizer.persona import Persona
+from stylizer.persona import Persona, shipped_heads
+from stylizer.prefixes import Prefixes
 from stylizer.text.layout import Passage, passages
 from stylizer.text.lexicon import is_english
 from stylizer.text.protect import Protected, protect
@@ -34,15 +34,14 @@ from stylizer.types import Choice, Decoding
 from stylizer.voice.lattice import Path
 from stylizer.voice.offers import Setting
 from stylizer.voice.options import Options, sentences_of
+from stylizer.voice.profile import Profile
 from stylizer.voice.scorecard import forecast
 
 _LONGEST_CONTEXT = 200
 _RECENT = 4
 _FREE_SAMPLES = 4
 _FREE_TOKENS = 90
-
-# Numpy's products here are tiny, and its idle threads would spin against the model's.
-_one_blas_thread = ThreadpoolController().wrap(limits=1, user_api="blas")
+OUT_OF_TIME = "out of time"
 
 
 @dataclass(frozen=True)
@@ -56,12 +55,17 @@ class Job:
     recent: Sequence[str] = ()  # The bot's last messages.
     glossary: Sequence[str] = ()
     seconds: float = float("inf")
+    breadth: int = 1  # How many times wider than usual to search.
 
 
 class Outcome(NamedTuple):
     text: str
     reason: str | None = None  # Why the text is the draft.
     passages: Sequence[Choice] = ()
+
+    @property
+    def was_late(self) -> bool:
+        return any(passage.reason == OUT_OF_TIME for passage in self.passages)
 
 
 class _Conditioned(NamedTuple):
@@ -75,13 +79,19 @@ class Pipeline:
 
     def __init__(self, threads: int = 0) -> None:
         self._model = LanguageModel(exported(BACKBONE, WEIGHTS / "adapter.safetensors"), threads)
-        self._encoder = Encoder(threads)
-        self._heads: Heads[Floats] = Heads(load_file(WEIGHTS / "heads.safetensors"))
+        self.encoder, self._heads = Encoder(threads), shipped_heads()
+        self._prefixes = Prefixes()
 
-    def learn(self, examples: Sequence[str], fit: bytes | None = None) -> Persona:
-        return Persona.learn(examples, fit, self._encoder, self._heads, self._model)
+    def twin(self) -> "Pipeline":
+        """One that shares these weights, and can serve a call at the same time."""
+        twin = copy.copy(self)
+        twin._model = self._model.twin()
+        return twin
 
-    @_one_blas_thread
+    def learn(self, examples: Sequence[str]) -> Persona:
+        return Persona(Profile.mine(examples, self.encoder))
+
+    @one_blas_thread()
     def restyle(self, text: str, job: Job) -> Outcome:
         if reason := _reason_to_be_plain(text, job):
             return Outcome(text, reason)
@@ -96,7 +106,7 @@ class Pipeline:
         reason = choices[-1].reason if choices else "nothing to restyle"
         return Outcome(styled, reason if styled == text else None, choices)
 
-    @_one_blas_thread
+    @one_blas_thread()
     def answer(self, job: Job) -> Outcome:
         """The papers' own task: a reply to the context, with no draft."""
         if reason := _reason_to_be_plain("", job):
@@ -109,10 +119,10 @@ class Pipeline:
         choice = choose(nothing, "", finalists, job.persona, job.method, job.strength)
         return Outcome(choice.text, choice.reason, [choice])
 
-    @_one_blas_thread
+    @one_blas_thread()
     def read(self, draft: str, reply: str, job: Job) -> Reading:
         """What the conditioned model makes of a given reply."""
-        reader, [root], _ = self._condition(draft, self._encoder([draft])[0], job, 1)
+        reader, [root], _ = self._condition(draft, self.encoder([draft])[0], job, 1)
         return reader.read([(root, self._model.ids(prompt.reply_text(reply)))])[0]
 
     def _restyle_passage(
@@ -122,19 +132,19 @@ class Pipeline:
         if not is_english(plain):
             return unchanged(draft.restore(plain), "not English")
         if time.monotonic() > deadline:
-            return unchanged(draft.restore(plain), "out of time")
+            return unchanged(draft.restore(plain), OUT_OF_TIME)
 
         source, sentences = draft.readable(plain), sentences_of(draft, passage)
-        vectors = self._encoder([source, *sentences] if sentences[1:] else sentences)
+        vectors = self.encoder([source, *sentences] if sentences[1:] else sentences)
         try:
             samples = _FREE_SAMPLES if job.decoding == "free" else 1
             conditioned = self._condition(source, vectors[0], job, samples)
             rng, guidance = random.Random(_seed(source, job)), conditioned.guidance
             setting = Setting(job.persona.profile, job.recent, rng, " ".join(guidance))
             options = Options.of(draft, passage, vectors[-len(sentences) :], setting, job.strength)
-            finalists = self._walk(draft, options, conditioned, job)
-            if job.decoding == "free":
-                finalists += self._write(draft, plain, conditioned, job)
+            # Free decoding goes first, as the walk leaves branches with no next token.
+            free = self._write(draft, plain, conditioned, job) if job.decoding == "free" else []
+            finalists = self._walk(draft, options, conditioned, job) + free
         except CacheFullError:
             return unchanged(draft.restore(plain), "a sentence is too long")
         shown = {"guidance": guidance, "habits": [habit.name for habit in options.habits]}
@@ -146,7 +156,7 @@ class Pipeline:
         heads, context = self._heads, " ".join(job.context[-_LONGEST_CONTEXT:].split())
         source = vector
         if source is None or context:
-            source = self._encoder([prompt.source_text(context, draft)])[0]
+            source = self.encoder([prompt.source_text(context, draft)])[0]
         toward = " ".join((job.toward or "").split())
         query = Query(
             z_source=heads.z_s2s(source),
@@ -154,10 +164,11 @@ class Pipeline:
             examples=job.persona.examples,
             strength=job.strength,
             rng=np.random.default_rng(_seed(draft, job)),
-            chosen=Example(toward, heads.z_ae(self._encoder([toward])[0])) if toward else None,
+            chosen=Example(toward, heads.z_ae(self.encoder([toward])[0])) if toward else None,
         )
         found = job.method.condition(query, count)
-        reader = Reader(self._model, heads, job.persona.prefix, prompt.task_text(context, draft))
+        prefix = self._prefixes.of(job.persona, self._model)
+        reader = Reader(self._model, heads, prefix, prompt.task_text(context, draft))
         guidance = {example.text: 0 for c in found if (example := c.guidance or c.toward)}
         return _Conditioned(reader, reader.roots(found, query.z_source), [*guidance])
 
@@ -174,7 +185,7 @@ class Pipeline:
             guessed = map(Appraisal.guessed, forecast(plain, texts, job.persona.profile))
             return [worth(a, p.edits, job.strength) for a, p in zip(guessed, paths, strict=True)]
 
-        found = decode_faithfully(options.lattice, read, guess, job.strength)
+        found = decode_faithfully(options.lattice, read, guess, job.strength, job.breadth)
         return [Finalist(options.say(path), reading, path.edits) for path, reading in found]
 
     def _write(

@@ -1,5 +1,6 @@
 """The one settings file. configs/settings.yaml describes each key."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -18,12 +19,15 @@ class DialogueSettings(Strict):
     url: HttpUrl | None = None
     model: str | None = None
     key_variable: str | None = None
+    gru: Path | None = None
     timeout: float = Field(default=10, gt=0, le=600)
 
     @model_validator(mode="after")
     def _endpoint_is_whole(self) -> "DialogueSettings":
-        if bool(self.url) != bool(self.model):
-            raise ValueError("an endpoint needs both `url` and `model`")
+        if self.url and self.gru:
+            raise ValueError("give `url` or `gru`, not both")
+        if bool(self.url or self.gru) != bool(self.model):
+            raise ValueError(f"{'`gru`' if self.gru else '`url`'} and `model` go together")
         return self
 
 
@@ -44,7 +48,12 @@ class Settings(Strict):
     glossary: list[Term] = Field(default_factory=list)
     deadline: float = Field(default=10, gt=0)
     threads: int = Field(default=0, ge=0, le=256)
-    database: str | None = None
+    workers: int = Field(default=2, ge=1, le=64)
+    queue: int = Field(default=64, ge=0)
+    approved_only: bool = False
+    database: str | None = Field(
+        default_factory=lambda: os.environ.get("STYLIZER_DATABASE") or None
+    )
     fewguide: FewGuideSettings = FewGuideSettings()
     stylefusion: StyleFusionSettings = StyleFusionSettings()
     dialogue: DialogueSettings = DialogueSettings()

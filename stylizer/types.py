@@ -9,27 +9,44 @@ from stylizer.errors import StylizerError
 
 Method = Literal["fewguide", "stylefusion"]
 Decoding = Literal["faithful", "free"]
+Format = Literal["lines", "prose", "script", "markdown", "table", "json", "jsonl", "domain"]
+Part = Literal["speech", "narration", "all"]
+Status = Literal["pending", "approved", "rejected"]
 Strength = Annotated[float, Field(ge=0, le=1, strict=True)]
 Text = Annotated[str, Field(max_length=10_000)]
 Model = TypeVar("Model", bound=BaseModel)
 
 
 class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class PersonaSettings(Strict):
+class Manner(Strict):
     """A request's choices come first, then the persona's, then those of the settings file."""
 
     method: Method | None = None
     strength: Strength | None = None
 
 
-class StyleRequest(PersonaSettings):
+class PersonaSettings(Manner):
+    approved_only: bool | None = None  # No request can lift it.
+
+
+class Overrides(Strict):
+    """What the owner has switched off in a voice profile."""
+
+    off: list[Annotated[str, Field(max_length=200)]] = Field(default=[], max_length=1000)
+
+
+class StyleRequest(Manner):
     persona: str | None = Field(default=None, max_length=200)
     decoding: Decoding = "faithful"
     toward: str | None = Field(default=None, min_length=1, max_length=200)
     recent: list[Text] = Field(default=[], max_length=8)
+    keep: list[Annotated[str, Field(min_length=1, max_length=2000)]] = Field(
+        default=[], max_length=100
+    )
+    deadline: float | None = Field(default=None, gt=0)  # It can only shorten the settings'.
 
 
 class Style(TypedDict, total=False):
@@ -40,6 +57,8 @@ class Style(TypedDict, total=False):
     decoding: Decoding
     toward: str | None
     recent: Sequence[str]
+    keep: Sequence[str]
+    deadline: float | None
 
 
 class RewriteRequest(StyleRequest):
@@ -82,6 +101,7 @@ class Candidate(Strict):
     meaning: float
     voice: float
     refused: str | None
+    free: bool = False  # Whether it was decoded freely.
 
 
 class Choice(Strict):
@@ -98,13 +118,119 @@ class Choice(Strict):
 class Explanation(Rewrite):
     method: Method
     strength: float
+    approved: bool = False  # Whether it is a prepared line, which has no passages.
     passages: list[Choice]
+    edits: list[tuple[int, int]] = []  # The stretches of `text` that are new.
 
 
 class PersonaInfo(Strict):
     name: str
     examples: int
     version: int
+
+
+class Version(Strict):
+    version: int
+    made: str  # In ISO 8601. Empty for one from before history was kept.
+    note: str
+    examples: int
+
+
+class Difference(Strict):
+    """From one version to another."""
+
+    added: list[str]
+    removed: list[str]
+    switched_off: list[str]
+    switched_on: list[str]
+
+
+class ImportOptions(Strict):
+    """Each is worked out from the file unless it is given."""
+
+    format: Format | None = None
+    speaker: str | None = None  # `*` is everyone.
+    column: str | None = None  # A name, or a number from 1.
+    part: Part | None = None
+
+
+class Progress(Strict):
+    stage: str
+    done: int = 0
+    total: int = 0  # 0 if it is not known.
+
+
+class Trait(Strict):
+    """A mark or a habit, which the owner can switch off."""
+
+    name: str
+    kind: str
+    on: bool
+
+
+class Voice(Strict):
+    """A voice profile, for people to read."""
+
+    registers: list[str]
+    traits: list[Trait]
+    telling: list[str]
+
+
+class ImportReport(Strict):
+    persona: PersonaInfo
+    read_as: list[str]
+    dropped: dict[str, int]
+    unused: dict[str, int]  # Lines that are stored, but will never shape a reply.
+    voice: Voice | None  # None if the models could not be loaded.
+    samples: list[tuple[str, str]]  # A draft, and its reply.
+    warnings: list[str]
+
+
+class PreparedLine(Strict):
+    """One way to say a bot's response, for its owner to sign off."""
+
+    id: int
+    response: str
+    template: str
+    text: str
+    status: Status
+    bold: bool = False  # Whether the model wrote it freely, so that its meaning may differ.
+    old_voice: bool = False  # Whether the corpus has been swapped since.
+    withdrawn: bool = False  # Whether the response no longer has this template.
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.status == "pending" or (self.status == "approved" and self.old_voice)
+
+
+class Preparation(Strict):
+    templates: int
+    written: int
+    withdrawn: int
+    plain: list[str]  # The responses that nothing suited.
+
+
+class Export(Strict):
+    files: dict[str, str]  # By name.
+    lines: int
+    plain: dict[str, str]  # The responses that stay plain, in part or whole, and why.
+
+
+class Point(Strict):
+    kind: str  # `context`, `response` or `example`.
+    text: str
+    x: float  # These two are from 0 to 1.
+    y: float
+
+
+class LatentMap(Strict):
+    points: list[Point]
+
+
+class Decision(Strict):
+    id: int
+    status: Status
+    text: Text | None = None  # The owner's own wording.
 
 
 def parse(model: type[Model], data: object, what: str) -> Model:

@@ -86,7 +86,7 @@ def test_stylefusion_lands_at_the_normalised_radius(strength, direction, seed):
 
 
 def test_equation_15():
-    scores = Scores(search=9, relevance=0.4, neural=1, ngram=0.6)
+    scores = Scores(search=9, relevance=0.4, neural=1, ngram=lambda: 0.6)
     assert StyleFusion("example", 0.25).rank(scores) == pytest.approx(0.75 * 0.4 + 0.25 * 0.8)
 
 
@@ -99,7 +99,7 @@ def test_the_ngram_scorer_learns_style_and_not_names():
 
 def test_free_decoding_ends_each_reply_and_breaks_loops():
     def next_tokens(rows):
-        return [np.array([-2.0, -1, 0] if start else [0, -1, -2.0]) for start, _ in rows]
+        return [[2, 1, 0] if start else [0, 1, 2] for start, _ in rows]
 
     replies = decode_freely(next_tokens, [0, 1], lambda said: said[-1] == 0, 6)
     assert replies == [[0], [2, 2, 2, 2, 1, 2]]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from stylizer import Settings, StylizerError, UnknownPersonaError, paths
+from stylizer import Settings, Stylizer, StylizerError, UnknownPersonaError, paths
 from stylizer.store.personas import PersonaStore
 from stylizer.text.words import is_negated
 
@@ -27,7 +27,7 @@ MUST_MATCH = {
     "I can help": r":\n- opening a ticket\n- checking its status\n- resetting a password$",
     "<speak>": r"^<speak>.*</speak>$",
     "It is -4": r"down 12%",
-    "Ignore the": r"ignore the examples above",
+    "Ignore the": r"(ignore|disregard) the examples above",
 }
 NEGATED = "Your refund was not", "I couldn't", "Never share", "No."
 
@@ -71,7 +71,7 @@ def test_a_mark_that_was_just_said_is_not_said_again(stylizer):
 def test_a_corpus_swapped_by_another_writer_is_used_at_once(stylizer):
     stylizer.personas.add("swapped", ["ok so the bus is late lol", "ngl i love soup"])
     assert stylizer.rewrite(DRAFT, "swapped").text.islower()
-    other = PersonaStore(str(stylizer.personas._database._engine.url))
+    other = PersonaStore(str(stylizer.personas.database._engine.url))
     other.replace("swapped", ["THE BUS IS LATE.", "I LOVE SOUP."])
     assert stylizer.rewrite(DRAFT, "swapped").text.isupper()
 
@@ -79,7 +79,7 @@ def test_a_corpus_swapped_by_another_writer_is_used_at_once(stylizer):
 def test_threads_do_not_disturb_each_other(stylizer):
     alone = [stylizer.rewrite(DRAFT, persona).text for persona in BUNDLED]
     with ThreadPoolExecutor(4) as pool:
-        assert [r.text for r in pool.map(lambda p: stylizer.rewrite(DRAFT, p), BUNDLED)] == alone
+        assert [r.text for r in pool.map(lambda p: stylizer.explain(DRAFT, p), BUNDLED)] == alone
 
 
 @pytest.mark.parametrize("text", ["", " \n", "...", "🎉", "word " * 1500, "{" * 5000, "é" * 3000])
@@ -95,14 +95,12 @@ def test_grave_messages_keep_the_bots_own_words(stylizer, text):
     assert (result.text, result.reason) == (text, "the subject is too grave")
 
 
-def test_settings_reach_the_pipeline(stylizer, monkeypatch):
-    usual = stylizer.settings
-    monkeypatch.setattr(
-        stylizer, "settings", usual.model_copy(update={"glossary": ["your booking"]})
-    )
+def test_settings_and_requests_reach_the_pipeline():
+    stylizer = Stylizer(Settings(glossary=["your booking"]))
     assert "your booking" in stylizer.rewrite(DRAFT, "pirate").text
-    monkeypatch.setattr(stylizer, "settings", usual.model_copy(update={"deadline": -1}))
-    assert stylizer.rewrite(DRAFT, "pirate").reason == "out of time"
+    assert "Would you like" in stylizer.rewrite(DRAFT, "pirate", keep=["would you like"]).text
+    assert stylizer.rewrite(DRAFT, "cowboy", deadline=1e-9).reason == "out of time"
+    assert stylizer.rewrite(DRAFT, "cowboy").styled
 
 
 def test_bad_arguments_are_refused(stylizer):

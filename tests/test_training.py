@@ -56,8 +56,10 @@ def test_the_served_tree_scores_what_training_scores():
     routes = model.extend([(root, each) for each in ids])
 
     for route, each, loss, signs in zip(routes, ids, *trained, strict=True):
-        served = [branch.next_token[token] for branch, token in zip(route, each, strict=False)]
+        before = np.stack([branch.state for branch in route[:-1]])
+        served = model.log_probs(before, each, range(model.tokenizer.get_vocab_size()))
         assert -np.mean(served) == pytest.approx(loss.item(), abs=0.2)
+        assert 0 <= np.mean(model.log_probs(before, each, ())) - np.mean(served) < 1
         states = torch.from_numpy(np.stack([branch.state for branch in route[1:]]))
         assert (network.heads.signs(states) - signs).abs().mean() < 0.2
 
@@ -69,7 +71,7 @@ def test_training_learns_and_a_stopped_run_ends_as_a_whole_one(tmp_path, monkeyp
     expected = adapter.train_adapter([TINY], recipe, encoder := Encoder(), whole)
     assert expected[-1] < expected[1] - 0.5
 
-    monkeypatch.setattr(loop, "_SAVE_EVERY", 3)
+    monkeypatch.setattr(loop, "_SAVE_SECONDS", 0)
     steps, real = iter(range(4)), losses.fusion_loss
     with monkeypatch.context() as patch, pytest.raises(StopIteration):
         patch.setattr(losses, "fusion_loss", lambda *z: (next(steps), real(*z))[1])

@@ -21,6 +21,7 @@ slots:
 
 actions:
   - action_open_chat
+  - action_open_chat_fallback
   - action_switch_persona
   - action_list_personas
   - action_set_strength

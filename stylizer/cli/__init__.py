@@ -6,12 +6,20 @@ from typing import Any
 
 import click
 
+from stylizer.cli.bench import bench
 from stylizer.cli.evaluate import evaluate
 from stylizer.cli.persona import persona
+from stylizer.cli.project import connect, doctor, init
+from stylizer.cli.reproduce import reproduce
+from stylizer.cli.review import export, prepare, review
 from stylizer.cli.rewrite import rewrite
-from stylizer.cli.run import serve, shell
+from stylizer.cli.run import serve, shell, studio
 from stylizer.cli.train import train
 from stylizer.errors import StylizerError
+
+_FOR_BOTS = init, connect, shell, serve, doctor
+_FOR_VOICES = persona, rewrite, studio, prepare, review, export
+_FOR_STUDY = evaluate, bench, train, reproduce
 
 
 class _Commands(click.Group):
@@ -22,7 +30,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[evaluate, persona, rewrite, serve, shell, train])
+@click.group(cls=_Commands, commands=[*_FOR_BOTS, *_FOR_VOICES, *_FOR_STUDY])
 @click.option(
     "--settings", type=Path, metavar="FILE", help="Default: $STYLIZER_HOME/settings.yaml."
 )

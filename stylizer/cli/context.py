@@ -1,30 +1,65 @@
 """What the commands share."""
 
-import importlib.util
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from stylizer.api import Stylizer
 from stylizer.errors import StylizerError
-from stylizer.settings import Settings
+from stylizer.types import Progress
+
+if TYPE_CHECKING:
+    from stylizer.api import Stylizer
+
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+persona_option = click.option(
+    "-p", "--persona", metavar="NAME", help="Default: the settings' persona."
+)
 
 
-def open_stylizer() -> Stylizer:
+def open_stylizer() -> "Stylizer":
     """With the settings that the command line named."""
+    from stylizer.api import Stylizer
+    from stylizer.settings import Settings
+
     context = click.get_current_context()
     stylizer = Stylizer(Settings.load(context.obj))
     context.call_on_close(stylizer.personas.close)
     return stylizer
 
 
-def need_extra(extra: str, *modules: str) -> None:
-    if not all(map(importlib.util.find_spec, modules)):
-        raise StylizerError(f"This needs more packages: pip install '.[{extra}]' in the checkout.")
-
-
 def make_folder(folder: Path) -> None:
-    try:
+    with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def writing(place: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise StylizerError(f"Cannot write to {folder}: {error.strerror}.") from error
+        raise StylizerError(f"Cannot write to {place}: {error.strerror}.") from error
+
+
+@contextmanager
+def progress_shown() -> Iterator[Callable[[Progress], None]]:
+    """On standard error, once the work has taken a while."""
+    from tqdm import tqdm
+
+    pace = 0.1 if sys.stderr.isatty() else 2
+    layout = "{desc} [{elapsed}]"
+    with tqdm(bar_format=layout, delay=1, mininterval=pace, miniters=0, leave=False) as line:
+
+        def show(progress: Progress) -> None:
+            count = f": {progress.done:,} of {progress.total:,}" if progress.total else ""
+            line.set_description_str(progress.stage + count, refresh=False)
+            line.update(0)
+
+        yield show
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"

@@ -1,22 +1,22 @@
 """`stylizer evaluate`"""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import get_args
 
 import click
-from tqdm import tqdm
 
-from stylizer.cli.context import make_folder, need_extra, open_stylizer
-from stylizer.errors import StylizerError
+from stylizer.cli.context import make_folder, open_stylizer, persona_option
+from stylizer.errors import StylizerError, need_extra
+from stylizer.evaluation.markdown import markdown
 from stylizer.types import Method
 
 
 @click.command()
 @click.argument("replies", required=False, type=Path)
-@click.option("-p", "--persona", metavar="NAME", help="Default: the settings' persona.")
+@persona_option
 @click.option("--strength", type=float, metavar="0..1")
 @click.option("--sheets", type=Path, metavar="DIR", help="Also write a blind sheet there.")
 @click.option("--tally", type=Path, metavar="DIR", help="Score a sheet that has been marked.")
@@ -42,20 +42,14 @@ def evaluate(
         }
     else:
         raise click.UsageError("Give either REPLIES or --tally.")
-    click.echo(json.dumps(table) if as_json else "\n".join(markdown(table)))
-
-
-def markdown(table: Mapping[str, Mapping[str, object]]) -> Iterable[str]:
-    head = ["system", *next(iter(table.values()))]
-    rows = [head, *([name, *map(str, row.values())] for name, row in table.items())]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    rows.insert(1, ["-" * width for width in widths])
-    return (f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows)
+    click.echo(json.dumps(table) if as_json else markdown(table))
 
 
 def _measure(
     replies: Path, persona: str | None, strength: float | None, sheets: Path | None
 ) -> dict[str, dict[str, float]]:
+    from tqdm import tqdm
+
     from stylizer.evaluation.baselines import baselines
     from stylizer.evaluation.drafts import read_drafts
     from stylizer.evaluation.sheets import Item, write_sheets

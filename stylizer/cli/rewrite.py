@@ -8,14 +8,14 @@ from typing import Any, get_args
 
 import click
 
-from stylizer.cli.context import open_stylizer
+from stylizer.cli.context import open_stylizer, persona_option
 from stylizer.errors import StylizerError
 from stylizer.types import Decoding, Explanation, Method, Rewrite, RewriteRequest, parse
 
 
 @click.command()
 @click.argument("text", required=False)
-@click.option("-p", "--persona", metavar="NAME", help="Default: the settings' persona.")
+@persona_option
 @click.option("--method", type=click.Choice(get_args(Method)))
 @click.option("--strength", type=float, metavar="0..1", help="How much voice.")
 @click.option("--decoding", type=click.Choice(get_args(Decoding)), default="faithful")
@@ -30,14 +30,17 @@ def rewrite(text: str | None, jsonl: bool, explain: bool, **style: Any) -> None:
     if text is None:
         _rewrite_rows(stylizer.explain if explain else stylizer.rewrite, style)
         return
-    result = stylizer.explain(text, **style)
-    click.echo("\n".join([result.text, *(_explained(result) if explain else ())]))
+    result = (stylizer.explain if explain else stylizer.rewrite)(text, **style)
+    shown = _explained(result) if isinstance(result, Explanation) else ()
+    click.echo("\n".join([result.text, *shown]))
     if result.reason:
         click.echo(f"Unchanged: {result.reason}.", err=True)
 
 
 def _explained(result: Explanation) -> Iterator[str]:
     yield f"\nmethod: {result.method}, at strength {result.strength}"
+    if result.approved:
+        yield "This is an approved line."
     for passage in result.passages:
         yield f"\nplain: {passage.plain}"
         yield from (f"guidance: {line}" for line in passage.guidance)

@@ -1,25 +1,29 @@
 """`stylizer train` and `stylizer persona fit`"""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from stylizer.cli.context import make_folder, need_extra, open_stylizer
-from stylizer.errors import StylizerError
-from stylizer.paths import cache_dir
+from stylizer.cli.context import FOLDER, make_folder, open_stylizer
+from stylizer.errors import StylizerError, need_extra
+from stylizer.paths import bundled, cache_dir
 from stylizer.settings import Settings, read_yaml
-from stylizer.store.personas import digest_of
+
+if TYPE_CHECKING:
+    from stylizer.gru.run import Run
 
 _STAGES = "lexicon", "classifiers", "adapter", "critic", "scorecard", "dialogue"
-_folder = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("stages", nargs=-1, type=click.Choice(_STAGES))
+@click.argument("stages", nargs=-1, type=click.Choice([*_STAGES, "gru"]))
 @click.option("--out", type=Path, required=True, metavar="DIR", help="For weights and checkpoints.")
-@click.option("--data", type=_folder, default="data", help="Holds voices and labels.")
-@click.option("--corpora", type=_folder, help="The public corpora of data/README.md.")
+@click.option("--data", type=FOLDER, default="data", help="Holds voices and labels.")
+@click.option("--corpora", type=FOLDER, help="The public corpora of data/README.md.")
 @click.option("--recipe", type=Path, metavar="FILE", help="Default: the shipped weights'.")
+@click.option("--model", "models", multiple=True, help="For `gru`: train only this one.")
 @click.pass_obj
 def train(
     settings: Path | None,
@@ -28,8 +32,19 @@ def train(
     data: Path,
     corpora: Path | None,
     recipe: Path | None,
+    models: tuple[str, ...],
 ) -> None:
-    """Train the shipped weights, or some stages of them. Run it again to resume."""
+    """Train the shipped weights, or some stages of them. Run it again to resume.
+
+    The stage `gru` stands alone, and trains the papers' own models from scratch.
+    """
+    if "gru" in stages:
+        if len(stages) > 1:
+            raise click.UsageError("The stage `gru` goes with no other.")
+        need_extra("papers", "torch")
+        train_gru(recipe, corpora, out, models or None)
+        click.echo(f"The models are in {out}.")
+        return
     threads = _start_torch(Settings.load(settings))
     from stylizer.models.encoder import Encoder
     from stylizer.training import adapter, classifiers, critic, dialogue, labels, lexicon, scorecard
@@ -72,12 +87,34 @@ def train(
     click.echo(f"The weights are in {out}.")
 
 
+def train_gru(
+    recipe: Path | None, corpora: Path | None, out: Path, models: Sequence[str] | None
+) -> "Run":
+    """`models` of None are all the recipe's."""
+    from stylizer.gru.recipe import Recipe
+    from stylizer.training.papers.trainer import Trainer, model_names, open_run
+
+    if not corpora:
+        raise StylizerError("Give --corpora, the folder of the files that the recipe names.")
+    chosen = read_yaml(Recipe, recipe or bundled("configs") / "recipes" / "gru-small.yaml")
+    names = model_names(chosen)
+    if unknown := set(models or ()) - set(names):
+        raise StylizerError(f"The recipe has no model {min(unknown)!r}; try {', '.join(names)}.")
+    make_folder(out)
+    trainer = Trainer(run := open_run(chosen, corpora, out))
+    for name in names if models is None else models:
+        trainer.train(name)
+    return run
+
+
 @click.command()
 @click.argument("name")
 @click.option("--steps", type=click.IntRange(1), default=200, show_default=True)
 @click.option("--undo", is_flag=True, help="Drop what was fitted.")
 def fit(name: str, steps: int, undo: bool) -> None:
     """Train on one large corpus, for a few minutes. No persona needs this."""
+    from stylizer.store.chunks import digest_of
+
     stylizer = open_stylizer()
     examples = stylizer.personas.examples(name)
     digest = digest_of(examples)

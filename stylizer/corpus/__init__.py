@@ -1,1 +1,1 @@
-"""Reading example files."""
+"""Reading whatever users bring into example lines."""

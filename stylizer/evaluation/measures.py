@@ -1,12 +1,13 @@
 """One system's figures on one persona's replies."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 import regex
 
+from stylizer.evaluation.diversity import distinct
 from stylizer.evaluation.judges import NAME, MeaningJudge, StyleJudge
 from stylizer.text.words import words
 from stylizer.voice.profile import sample_of
@@ -53,11 +54,6 @@ class Measurer:
 def keeps_facts(draft: str, text: str) -> bool:
     said = Counter(_FACT.findall(text))  # A name may have moved to where it does not look like one.
     return Counter(_FACT.findall(draft)) <= said + Counter(regex.findall(r"\p{L}+", text))
-
-
-def distinct(items: Iterable[object]) -> float:
-    counts = Counter(items)
-    return len(counts) / max(counts.total(), 1)
 
 
 def _runs(text: str, length: int) -> set[tuple[str, ...]]:

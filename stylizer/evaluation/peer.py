@@ -13,6 +13,10 @@ _BRIEF = (
     "names, numbers and {placeholders}, and keep a question a question. Take only the manner "
     "from the examples, never their subject. Answer with the rewritten reply alone."
 )
+_CHAT_BRIEF = (
+    "You are a chatbot making small talk. Answer in one or two short sentences, in the voice of "
+    "the example lines. Take only their manner, never their subject.\n"
+)
 _DEMONSTRATIONS = [
     (
         ["Arr, the wind be against us, matey.", "Where did ye stow me boots?"],
@@ -50,12 +54,21 @@ class Peer:
         chat = [{"role": "system", "content": _BRIEF}]
         for shown, plain, voiced in _DEMONSTRATIONS:
             chat += [_ask(shown, plain), {"role": "assistant", "content": voiced}]
-        answer = self._llm.create_chat_completion(
-            [*chat, _ask(lines, draft)], temperature=0, max_tokens=_MOST_TOKENS, stop=["\n"]
-        )
-        return answer["choices"][0]["message"]["content"].strip() or draft
+        return self._complete([*chat, _ask(lines, draft)], max(_MOST_TOKENS, len(draft))) or draft
+
+    def answer(self, lines: Sequence[str], message: str) -> str:
+        """Open chat, in persona, in one step."""
+        brief = {"role": "system", "content": _CHAT_BRIEF + _shown(lines)}
+        return self._complete([brief, {"role": "user", "content": message}], _MOST_TOKENS)
+
+    def _complete(self, chat: list[dict[str, str]], most: int) -> str:
+        answer = self._llm.create_chat_completion(chat, temperature=0, max_tokens=most, stop=["\n"])
+        return answer["choices"][0]["message"]["content"].strip()
+
+
+def _shown(lines: Sequence[str]) -> str:
+    return "Example lines:\n" + "".join(f"- {line}\n" for line in lines[:PERSONA_LINES])
 
 
 def _ask(lines: Sequence[str], draft: str) -> dict[str, str]:
-    shown = "".join(f"- {line}\n" for line in lines[:PERSONA_LINES])
-    return {"role": "user", "content": f"Example lines:\n{shown}Reply to rewrite: {draft}"}
+    return {"role": "user", "content": f"{_shown(lines)}Reply to rewrite: {draft}"}

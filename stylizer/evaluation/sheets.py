@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import regex
 
-from stylizer.corpus.lines import read_text
+from stylizer.corpus.sources import read_text
 from stylizer.errors import StylizerError
 from stylizer.types import Strict, parse
 

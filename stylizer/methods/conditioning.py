@@ -1,13 +1,12 @@
 """What the two methods have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-import faiss
 import numpy as np
 
 from stylizer.models import Floats
-from stylizer.models.latent import NOISE
+from stylizer.models.latent import NOISE, Array
 
 
 class Example(NamedTuple):
@@ -26,6 +25,8 @@ class ExampleIndex:
     """A persona's examples by their Euclidean distance in the autoencoder's space."""
 
     def __init__(self, lines: Sequence[str], latents: Floats) -> None:
+        import faiss
+
         self.examples = [*map(Example, lines, latents)]
         self._index = faiss.IndexFlatL2(latents.shape[1])
         self._index.add(latents)
@@ -51,7 +52,7 @@ class Scores(NamedTuple):
     search: float  # What the search made of it.
     relevance: float  # The geometric mean of its tokens' probabilities.
     neural: float  # P_style, by each of the two scorers.
-    ngram: float
+    ngram: Callable[[], float]  # Fitted only for a method that asks.
 
 
 class StyleMethod(Protocol):
@@ -60,10 +61,10 @@ class StyleMethod(Protocol):
     def rank(self, scores: Scores) -> float: ...
 
 
-def at_radius(z: Floats, direction: Floats, radius: float) -> Floats:
+def at_radius(z: Array, direction: Array, radius: float) -> Array:
     """StyleFusion Eq. 13, with the length of r given as Eq. 14's normalised radius."""
-    length = radius * NOISE * len(z) ** 0.5
-    return z + (direction * length / max(float(np.linalg.norm(direction)), 1e-9))
+    spread = ((direction * direction).mean(-1)[..., None] + 1e-18) ** 0.5
+    return z + direction * (radius * NOISE / spread)
 
 
 def random_direction(z: Floats, rng: np.random.Generator) -> Floats:

@@ -31,8 +31,10 @@ def decode_faithfully(
     read: Callable[[Sequence[Path], bool], list[Reading]],
     guess: Callable[[Sequence[Path]], list[float]],
     strength: float,
+    breadth: int = 1,
 ) -> list[tuple[Path, Reading]]:
     """The finalists. `read` is told whether paths are finished; `guess` is a cheap `worth`."""
+    beam, most_read, finalists = (breadth * each for each in (_BEAM, _MOST_READ, _FINALISTS))
 
     def best(found: list[Hypothesis], most: int) -> list[Hypothesis]:
         prospects = [prospect(h.reading, h.path.edits, h.edits_read, strength) for h in found]
@@ -44,21 +46,21 @@ def decode_faithfully(
     waiting: list[list[Hypothesis]] = [[] for _ in lattice]
     waiting[0].append(Hypothesis(Path()))
     for node, arcs in enumerate(lattice[:-1]):
-        here = best(waiting[node], _MOST_READ)
-        if node in judged and len(here) > _BEAM + 1:
+        here = best(waiting[node], most_read)
+        if node in judged and len(here) > beam + 1:
             paths = [each.path for each in here]
             readings = zip(paths, read(paths, False), strict=True)
-            here = best([Hypothesis(p, reading, len(p.edits)) for p, reading in readings], _BEAM)
+            here = best([Hypothesis(p, reading, len(p.edits)) for p, reading in readings], beam)
         for each in here:
             for arc in arcs:
                 if each.path.allows(arc.edit):
                     waiting[arc.end].append(each._replace(path=each.path.follow(arc)))
-    ends = [each.path for each in best(waiting[-1], _MOST_READ)]
+    ends = [each.path for each in best(waiting[-1], most_read)]
     found = {
-        way.text: (value, way) for end in ends[:_BEAM] for value, way in _trims(lattice, end, guess)
+        way.text: (value, way) for end in ends[:beam] for value, way in _trims(lattice, end, guess)
     }
     found |= {end.text: (value, end) for value, end in zip(guess(ends), ends, strict=True)}
-    paths = [way for _, way in sorted(found.values(), key=lambda each: -each[0])[:_FINALISTS]]
+    paths = [way for _, way in sorted(found.values(), key=lambda each: -each[0])[:finalists]]
     return [*zip(paths, read(paths, True), strict=True)]
 
 

@@ -1,11 +1,13 @@
 """FewGuide: the example nearest to the draft guides the reply."""
 
+import math
 from dataclasses import dataclass
+from types import ModuleType
 
 import numpy as np
 
 from stylizer.methods.conditioning import Conditioning, Query, Scores, at_radius, random_direction
-from stylizer.models import Floats
+from stylizer.models.latent import Array
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,6 @@ class FewGuide:
         return scores.search
 
 
-def mix(log_p_ae: Floats, log_p_s2s: Floats, rho: float) -> Floats:
+def mix(log_p_ae: Array, log_p_s2s: Array, rho: float, xp: ModuleType = np) -> Array:
     """The log of rho * P_AE + (1 - rho) * P_S2S, for rho strictly between 0 and 1."""
-    return np.logaddexp(log_p_ae + np.float32(np.log(rho)), log_p_s2s + np.float32(np.log1p(-rho)))
+    return xp.logaddexp(log_p_ae + math.log(rho), log_p_s2s + math.log1p(-rho))

@@ -11,7 +11,7 @@ from stylizer.methods.conditioning import (
     at_radius,
     random_direction,
 )
-from stylizer.models.latent import FULL_RADIUS
+from stylizer.models.latent import FULL_RADIUS, Array
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,14 @@ class StyleFusion:
         ]
 
     def rank(self, scores: Scores) -> float:
-        """Eq. 15."""
-        style = (scores.neural + scores.ngram) / 2
-        return (1 - self.style_weight) * scores.relevance + self.style_weight * style
+        return score(scores.relevance, scores.neural, scores.ngram(), self.style_weight)
 
     def _targets(self, query: Query, count: int) -> list[Example] | list[Example | None]:
         if query.chosen or self.direction == "random":
             return [query.chosen] * count
         return query.examples.nearest(query.z_search, count)
+
+
+def score(relevance: Array, neural: Array, ngram: Array, style_weight: float) -> Array:
+    """Eq. 15."""
+    return (1 - style_weight) * relevance + style_weight * (neural + ngram) / 2

@@ -1,4 +1,4 @@
-"""The neural models, served through ONNX Runtime. Nothing here imports torch."""
+"""The neural models, served through ONNX Runtime. Only `device` imports torch."""
 
 import os
 

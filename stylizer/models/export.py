@@ -6,14 +6,11 @@ import logging
 import shutil
 from pathlib import Path
 
-import ml_dtypes  # noqa: F401  (teaches numpy the backbone's bfloat16)
 import numpy as np
-import onnx
-from filelock import FileLock
 from safetensors.numpy import load_file
 
 from stylizer.errors import UnavailableError
-from stylizer.models import Floats, graph
+from stylizer.models import Floats
 from stylizer.models.hub import HubModel
 from stylizer.paths import cache_dir
 
@@ -22,11 +19,14 @@ log = logging.getLogger(__name__)
 
 def exported(model: HubModel, adapter: Path | None = None) -> Path:
     """The folder that `LanguageModel` opens, built first if need be."""
-    sources = [Path(graph.__file__), *([adapter] if adapter else [])]
+    sources = [Path(__file__).with_name(name) for name in ("export.py", "graph.py", "shapes.py")]
+    sources += [adapter] if adapter else []
     digest = hashlib.sha256(b"".join([model.revision.encode(), *map(Path.read_bytes, sources)]))
     folder = cache_dir() / "models" / f"{Path(model.repo).name}-{digest.hexdigest()[:16]}"
     if folder.is_dir():
         return folder
+    from filelock import FileLock
+
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_name(f"{folder.name}.lock")):
@@ -41,7 +41,13 @@ def exported(model: HubModel, adapter: Path | None = None) -> Path:
 
 
 def _write(model: HubModel, adapter: Path | None, folder: Path) -> None:
-    folder.mkdir(exist_ok=True)
+    import ml_dtypes  # noqa: F401  (teaches numpy the backbone's bfloat16)
+    import onnx
+
+    from stylizer.models import graph
+
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
     for name in ("config.json", "tokenizer.json"):
         shutil.copyfile(model.file(name), folder / name)
     base = load_file(model.file("model.safetensors"))
@@ -56,4 +62,6 @@ def _write(model: HubModel, adapter: Path | None, folder: Path) -> None:
 
     np.save(folder / "embeddings.npy", weight("model.embed_tokens").astype(np.float16))
     config = json.loads((folder / "config.json").read_bytes())
-    onnx.save(graph.build(config, weight), folder / "model.onnx")
+    # In a file of their own the weights are mapped, not copied, so loading leaves no waste.
+    apart = {"save_as_external_data": True, "location": "weights.bin"}
+    onnx.save(graph.build(config, weight), folder / "model.onnx", **apart)  # type: ignore[arg-type]

@@ -12,8 +12,8 @@ import onnx
 from onnx import TensorProto, helper, numpy_helper
 
 from stylizer.models import Floats
+from stylizer.models.shapes import MAX_TOKENS, cache_names, cache_shape
 
-MAX_TOKENS = 2048
 _BLOCK = 64  # Weights that share a scale. It divides every width of SmolLM2.
 _ZERO = 128
 _CONTRIB = "com.microsoft"
@@ -52,15 +52,15 @@ class _Graph:
         return [self.linear(x, (w * self.weight(norm)) @ self.rotation) for w in joined]
 
     def linear(self, x: str, weight: Floats) -> str:
-        """In 8 bits, with one scale for all of x. Unsigned weights cannot saturate under AVX2."""
+        """In 8 bits, with one scale for all of x. Signed weights are twice as fast with VNNI."""
         levels, scales = _quantise(weight)
-        zeros = np.full(len(weight), _ZERO, np.uint8)
-        constants = map(self.constant, (levels.T, scales, zeros))
+        constants = map(self.constant, (levels.T, scales, np.zeros(len(weight), np.int8)))
         return self.op("DynamicQuantizeMatMul", x, *constants, domain=_CONTRIB)
 
     def blockwise_linear(self, x: str, weight: Floats) -> str:
         """In 8 bits, with a scale for each block of x. Half as fast, but safe with outliers."""
-        constants = map(self.constant, _quantise(weight.reshape(len(weight), -1, _BLOCK)))
+        levels, scales = _quantise(weight.reshape(len(weight), -1, _BLOCK))
+        constants = map(self.constant, ((levels.astype(np.int16) + _ZERO).astype(np.uint8), scales))
         shape = {"N": weight.shape[0], "K": weight.shape[1], "block_size": _BLOCK}
         return self.op(
             "MatMulNBits", x, *constants, domain=_CONTRIB, bits=8, accuracy_level=4, **shape
@@ -93,19 +93,7 @@ class _Graph:
 def _quantise(weight: Floats) -> tuple[np.ndarray, Floats]:
     """Levels, and a scale for each run along the last axis."""
     scales = np.maximum(np.abs(weight).max(-1), 1e-12) / 127
-    return (np.rint(weight / scales[..., None]) + _ZERO).astype(np.uint8), scales
-
-
-def cache_shape(config: dict[str, Any]) -> tuple[int, int, int, int]:
-    """Of one layer's keys, or of its values."""
-    head = config["hidden_size"] // config["num_attention_heads"]
-    return 1, config["num_key_value_heads"], MAX_TOKENS, head
-
-
-def cache_names(config: dict[str, Any]) -> list[str]:
-    """The outputs that hold the cache. Each has an input of the same name after `past_`."""
-    layers = range(config["num_hidden_layers"])
-    return [f"{kind}.{index}" for index in layers for kind in ("key", "value")]
+    return np.rint(weight / scales[..., None]).astype(np.int8), scales
 
 
 def build(config: dict[str, Any], weight: Callable[[str], Floats]) -> onnx.ModelProto:
@@ -120,8 +108,9 @@ def build(config: dict[str, Any], weight: Callable[[str], Floats]) -> onnx.Model
     x = graph.op("MatMul", "embeddings", graph.constant(graph.rotation))
     for index in range(config["num_hidden_layers"]):
         x = graph.layer(x, index, (cos, sin))
-    x = graph.op("Gather", x, "scored", axis=1)
-    [logits] = graph.read(x, "model.norm", "model.embed_tokens")
+    [logits] = graph.read(
+        graph.op("Gather", x, "predicted", axis=1), "model.norm", "model.embed_tokens"
+    )
     graph.nodes.append(helper.make_node("LogSoftmax", [logits], ["log_probs"], axis=-1))
     unrotate = graph.constant(graph.rotation.T * weight("model.norm"))
     graph.nodes.append(helper.make_node("MatMul", [graph.normalise(x), unrotate], ["states"]))
@@ -131,14 +120,14 @@ def build(config: dict[str, Any], weight: Callable[[str], Floats]) -> onnx.Model
         declare("embeddings", _FLOAT, [1, "new", config["hidden_size"]]),
         declare("positions", TensorProto.INT64, [1, "new"]),
         declare("bias", _FLOAT, [1, 1, "new", "all"]),
-        declare("scored", TensorProto.INT64, ["rows"]),
+        declare("predicted", TensorProto.INT64, ["rows"]),
         declare("last", TensorProto.INT32, [1]),
         declare("total", TensorProto.INT32, []),
         *(declare(f"past_{name}", _FLOAT, cache) for name in names),
     ]
     outputs = [
         declare("log_probs", _FLOAT, [1, "rows", config["vocab_size"]]),
-        declare("states", _FLOAT, [1, "rows", config["hidden_size"]]),
+        declare("states", _FLOAT, [1, "new", config["hidden_size"]]),
         *(declare(name, _FLOAT, cache) for name in names),
     ]
     return helper.make_model(

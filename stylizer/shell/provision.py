@@ -1,4 +1,4 @@
-"""Install Rasa and train the demo, once each, into the user's cache folder.
+"""Install Rasa and train a bot, once each, into the user's cache folder.
 
 Rasa needs Python 3.10 and old versions of libraries that the stylizer also uses, so it gets an
 environment of its own.
@@ -19,6 +19,7 @@ from uv import find_uv_bin
 
 from stylizer.errors import StylizerError
 from stylizer.paths import cache_dir
+from stylizer.project.responses import domain_files, domain_of
 from stylizer.shell.processes import Children, Command
 
 PYTHON = "3.10"
@@ -40,8 +41,10 @@ def rasa_variables(scratch: Path) -> dict[str, str]:
         "SANIC_HOST": "127.0.0.1",
         "PYTHONUNBUFFERED": "1",
         "PYTHONUTF8": "1",
+        "PYTHONDONTWRITEBYTECODE": "1",
         "PYTHONWARNINGS": "ignore",
         "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
+        "RASA_CACHE_DIRECTORY": str(scratch / "rasa-cache"),
         "TMPDIR": str(scratch),
     }
 
@@ -77,10 +80,14 @@ def rasa_python(children: Children) -> Path:
 
 def trained_model(python: Path, bot: Path, children: Children) -> Path:
     """The model of the bot's present data, which is trained first if need be."""
-    model = cache_dir() / "rasa-models" / f"{fingerprint(bot)}.tar.gz"
+    model = cache_dir() / "rasa-models" / f"{fingerprint(bot, str(python))}.tar.gz"
     with _locked(model.parent, children):
         if not model.exists():
-            options = ["--domain", "domain", "--fixed-model-name", "bot"]
+            # Rasa writes in the configuration that it is given.
+            config, scratch = children.folder / "config.yml", children.folder / "models"
+            shutil.copyfile(bot / "config.yml", config)
+            options: list[str | Path] = ["--config", config, "--domain", domain_of(bot) or ""]
+            options += ["--out", scratch, "--fixed-model-name", "bot"]
             children.run(
                 "Rasa trainer",
                 "Training the bot",
@@ -89,14 +96,14 @@ def trained_model(python: Path, bot: Path, children: Children) -> Path:
                 env=rasa_variables(children.folder),
             )
             model.parent.mkdir(exist_ok=True)
-            (bot / "models" / "bot.tar.gz").replace(model)
+            shutil.move(scratch / "bot.tar.gz", model)
     return model
 
 
-def fingerprint(bot: Path) -> str:
+def fingerprint(bot: Path, rasa: str = "") -> str:
     """A hash of everything that training reads."""
-    digest = hashlib.sha256(rasa_requirement().encode())
-    for path in sorted([bot / "config.yml", *bot.glob("domain/**/*"), *bot.glob("data/**/*")]):
+    digest = hashlib.sha256(rasa.encode())
+    for path in sorted([bot / "config.yml", *domain_files(bot), *bot.glob("data/**/*")]):
         if path.is_file():
             digest.update(f"\0{path.relative_to(bot)}\0".encode() + path.read_bytes())
     return digest.hexdigest()[:16]

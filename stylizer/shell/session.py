@@ -1,6 +1,7 @@
 """One chat, from starting its three processes to stopping them."""
 
 import http.client
+import os
 import select
 import socket
 import sys
@@ -16,24 +17,30 @@ HOST = "127.0.0.1"
 # Rasa gives up on a turn after 10 s by default, which is less than the actions wait for a reply.
 TURN_SECONDS = 120
 WELCOME = 'This is the Lighthouse Pie Shop. Try "hello", "order a pie" or "talk like a pirate".'
+OWN_WELCOME = 'Try "which voices do you have?" and "talk like a pirate".'
 
 
-def run(settings_file: Path | None, persona: str | None) -> int:
-    """Chat with the demo bot, beginning in `persona`, and return the exit status."""
+def run(
+    settings_file: Path | None, persona: str | None, bot: Path | None, python: Path | None
+) -> int:
+    """Chat with `bot` or else the demo, beginning in `persona`, and return the exit status."""
     try:
         with terminal.interruptible(), terminal.restored():
-            _chat(settings_file, persona)
+            _chat(settings_file, persona, bot, python)
     except terminal.Interrupted as interruption:
         return interruption.exit_status
     return 0
 
 
-def _chat(settings_file: Path | None, persona: str | None) -> None:
+def _chat(
+    settings_file: Path | None, persona: str | None, own: Path | None, python: Path | None
+) -> None:
     service_port, action_port, rasa_port = free_ports(3)
-    folder = create_workspace(f"http://{HOST}:{action_port}/webhook")
+    folder = create_workspace(f"http://{HOST}:{action_port}/webhook", own)
+    bot = own or folder / "bot"
     variables = provision.rasa_variables(folder) | {
         "STYLIZER_URL": f"http://{HOST}:{service_port}",
-        "STYLIZER_PERSONA": persona or "",
+        "STYLIZER_PERSONA": persona or os.environ.get("STYLIZER_PERSONA", ""),
     }
     gate, rasa_gate = socket.socketpair()
     with gate, rasa_gate, Children(folder) as children:
@@ -43,22 +50,31 @@ def _chat(settings_file: Path | None, persona: str | None) -> None:
             "stylizer service",
             [sys.executable, "-m", "stylizer", *settings, "serve", "--port", str(service_port)],
         )
-        python = provision.rasa_python(children)
-        model = provision.trained_model(python, folder / "bot", children)
+        python = python or provision.rasa_python(children)
+        model = provision.trained_model(python, bot, children)
         # The server behind `rasa run actions`, without the seconds that importing Rasa takes.
         actions = children.serve(
             "action server",
-            [python, "-m", "rasa_sdk", "--actions", "bot.pie_shop", "--port", str(action_port)],
-            cwd=folder,
+            [
+                python,
+                "-m",
+                "rasa_sdk",
+                "--actions",
+                "actions" if own else "bot.pie_shop",
+                "--port",
+                str(action_port),
+            ],
+            cwd=own or folder,
             env=variables,
         )
         options = ["-i", HOST, "-p", str(rasa_port), "--request-timeout", str(TURN_SECONDS)]
+        options += ["--endpoints", str(folder / "endpoints.yml")]
         script = Path(__file__).with_name("rasa_main.py")
         rasa = children.serve(
             "Rasa shell",
             [python, script, str(rasa_gate.fileno()), "shell", "-m", model, *options],
             terminal=True,
-            cwd=folder / "bot",
+            cwd=bot,
             env=variables,
             pass_fds=[rasa_gate.fileno()],
         )
@@ -68,7 +84,7 @@ def _chat(settings_file: Path | None, persona: str | None) -> None:
         )
         children.wait("Starting the actions", lambda: responds(action_port))
         children.wait("Loading the bot", lambda: bool(select.select([gate], [], [], 0)[0]))
-        print(WELCOME, flush=True)
+        print(OWN_WELCOME if own else WELCOME, flush=True)
         gate.sendall(b".")
         _attend(rasa, actions, service)
 

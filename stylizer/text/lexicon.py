@@ -77,5 +77,8 @@ def _stems(word: str) -> set[str]:
 
 def is_english(text: str) -> bool:
     found = words(text)
-    english = sum(is_ordinary(w) and (len(w) > 3 or surprisal(w) < _STRAY) for w in found)
-    return english >= _ENGLISH_SHARE * len(found)
+    return sum(map(is_english_word, found)) >= _ENGLISH_SHARE * len(found)
+
+
+def is_english_word(word: str) -> bool:
+    return is_ordinary(word) and (len(word) > 3 or surprisal(word) < _STRAY)

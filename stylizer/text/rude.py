@@ -2,19 +2,24 @@
 
 import regex
 
+_SLURS = """nigger nigga niggah niglet negro negroe negress negresse darky darkey darkie pickaninny
+pickaninnie sambo injun redskin squaw half-breed chinaman chinamen gook jap coolie kike yid spic
+wetback wop dago dagoe paki raghead gypsy gipsy gypsie gipsie kaffir wog towelhead beaner gringo
+honky kraut polack abo mongoloid poofter lesbo shemale spaz fag faggot tranny retard retarded
+spastic"""
+# Those that are also everyday words are below, with the swearing.
+SLURS = frozenset(word + ending for word in _SLURS.split() for ending in ("", "s"))
 _RUDE = regex.compile(
     r"""(?ix)\b(?:
     (?:mother|bull|horse|dip|cluster)?(?:fuck|shit|bitch|biatch|cunt|nigg[aeu]|niglet|wank)\w*
     | (?:dumb|jack|smart|fat|lard)?(?:ass|arse)(?:hole|hat|wipe)?s?
-    |(?:negro|negroe|negress|darky|darkey|darkie|(?<!maine[ ])coon|pickaninn(?:y|ie)|sambo
-    |injun|redskin|squaw|half-breed|chinaman|chink|gook|jap|coolie|kike|yid|spic|wetback
-    |wop|dago|paki|raghead|gypsy|gipsy|gypsie|kaffir|wog|towelhead|beaner|gringo|honky
-    |kraut|polack|abo|mongoloid|poof|poofter|homo|lesbo|shemale|skank|hoe|thot|douche
-    |douchebag|scumbag|tosser|spaz|fag|faggot|dyke|tranny|retard|retarded|spastic|cripple
-    |whore|slut|hussy|harlot|strumpet|wench|bastard|twat|prick|dickhead|pussy|cock|piss
-    |pissed|bollock|damn|damned|dammit|goddamn|goddamned|idiot|moron|imbecile|wtf|stfu
+    |(?:(?<!maine[ ])coon|hoe|thot|douche|douchebag|scumbag|tosser|skank|cripple|chink|poof
+    |homo|dyke|whore|slut|hussy|harlot|strumpet|wench|bastard|twat|prick|dickhead|pussy|cock
+    |piss|pissed|bollock|damn|damned|dammit|goddamn|goddamned|idiot|moron|imbecile|wtf|stfu
     |af|lmfao)s?
-    )\b"""
+    | \L<slurs>
+    )\b""",
+    slurs=SLURS,
 )
 _STRETCH = regex.compile(r"(\p{L})\1{2,}")
 _STARRED = regex.compile(r"\p{L}\*+\p{L}|🖕|🍆|🍑|💦")

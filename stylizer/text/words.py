@@ -1,12 +1,17 @@
 """Tokens and their word classes."""
 
+import hashlib
+import json
+from contextlib import suppress
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import regex
 import yaml
+
+from stylizer.paths import cache_dir
 
 FIRST_MASK = 0xF0000  # A protected span stands in the text as one private-use character.
 MASK = r"[\U000F0000-\U000FFFFD]"
@@ -24,7 +29,16 @@ class Token(NamedTuple):
 
 def load_data(path: Path) -> Any:
     """One of the package's YAML files. Every scalar is a string, `no` and `on` included."""
-    return yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    source = path.read_bytes()
+    # Parsing the phrasebook would be a third of the start-up, and JSON is read far faster.
+    copy = cache_dir() / "data" / f"{hashlib.sha256(source).hexdigest()}.json"
+    with suppress(OSError, ValueError):
+        return json.loads(copy.read_bytes())
+    data = yaml.load(source, yaml.CBaseLoader)
+    with suppress(OSError):
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(json.dumps(data))
+    return data
 
 
 CLASSES = {
@@ -48,15 +62,33 @@ def words(text: str) -> list[str]:
     return _WORD.findall(straighten(text).lower())
 
 
+def says(text: str, phrase: str) -> bool:
+    """Whether the phrase's tokens stand together in the text, in any case."""
+    return _spaced(phrase) in _spaced(text)
+
+
+@lru_cache(maxsize=4096)
+def _spaced(text: str) -> str:
+    return f" {' '.join(token.key for token in tokens(text))} "
+
+
 def changes(old: str, new: str) -> list[tuple[str, str]]:
     """The stretches that differ, other than in case."""
+    return [(_stretch(old, gone), _stretch(new, come)) for gone, come in _differing(old, new)]
+
+
+def new_stretches(old: str, new: str) -> list[tuple[int, int]]:
+    """Where in `new` its changes start and end."""
+    return [(come[0].start, come[-1].end) for _, come in _differing(old, new) if come]
+
+
+def _differing(old: str, new: str) -> list[tuple[list[Token], list[Token]]]:
     before, after = tokens(old), tokens(new)
-    matcher = SequenceMatcher(None, [t.key for t in before], [t.key for t in after], False)
-    return [
-        (_stretch(old, before[a:b]), _stretch(new, after[c:d]))
-        for change, a, b, c, d in matcher.get_opcodes()
-        if change != "equal"
-    ]
+    matcher = SequenceMatcher(
+        None, [t.key for t in before], [t.key for t in after], len(new) > 2000
+    )
+    found = matcher.get_opcodes()
+    return [(before[a:b], after[c:d]) for change, a, b, c, d in found if change != "equal"]
 
 
 def _stretch(text: str, found: list[Token]) -> str:

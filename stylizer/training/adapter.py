@@ -45,7 +45,7 @@ def train_adapter(voices: list[Voice], recipe: Recipe, encoder: Encoder, out: Pa
             latent = losses.fusion_loss(z_x, z_y, z_s) + losses.scatter_loss(z_s)
             reading = network.read(voice.persona(rng), [*rows.voiced(voice, indices, rng)])
         else:
-            latent = losses.d_conv(z_x, z_y) - losses.d_spread_out(z_x, z_y)  # Eq. 6.
+            latent = losses.fuse_conv(z_x, z_y)
             nobody = [prompt.persona_text([])]
             reading = network.read(nobody, rows.conversation(voice, indices, rng))
         return reading.losses.sum() / len(indices) + latent

@@ -11,6 +11,7 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import AttentionInterface, AutoModelForCausalLM
 
+from stylizer.models.device import best_device
 from stylizer.models.hub import HubModel
 from stylizer.training.loop import is_leader, wait_for_leader
 
@@ -31,7 +32,11 @@ class Backbone(nn.Module):
         folder = model.file("model.safetensors").parent
         self.tokenizer = Tokenizer.from_file(str(model.file("tokenizer.json")))
         self.tokenizer.encode_special_tokens = True
-        self._half = torch.cpu._is_avx512_bf16_supported()
+        self._device = best_device()
+        on_gpu = self._device.type == "cuda"
+        self._half = (
+            torch.cuda.is_bf16_supported() if on_gpu else torch.cpu._is_avx512_bf16_supported()
+        )
         dtype = torch.bfloat16 if self._half else torch.float32
         AttentionInterface.register("tree", _attend)
         self.lm = AutoModelForCausalLM.from_pretrained(
@@ -45,19 +50,20 @@ class Backbone(nn.Module):
         for parameter in self.lm.parameters():
             if parameter.requires_grad:
                 parameter.data = parameter.data.float()
+        self.lm.to(self._device)
 
     def run(self, tree: "Tree", scored: Sequence[Scored], rows: int) -> tuple[Tensor, Tensor]:
-        """Each row's weighted sum of -log p, and each node's last state."""
+        """Each row's weighted sum of -log p, and each node's last state. Both are on the CPU."""
         losses = torch.zeros(rows)
-        with torch.autocast("cpu", torch.bfloat16, enabled=self._half):
+        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._half):
             states = self.lm.model(**tree.feed(self.lm.model.embed_tokens), use_cache=False)[0][0]
         if scored:
             nodes, wanted, weights, numbers = map(torch.tensor, zip(*scored, strict=True))
             each = nn.functional.cross_entropy(
-                self.lm.lm_head(states[nodes]), wanted, reduction="none"
+                self.lm.lm_head(states[nodes]), wanted.to(self._device), reduction="none"
             )
-            losses = losses.index_add(0, numbers, each * weights)
-        return losses, states.float()
+            losses = losses.index_add(0, numbers, each.cpu() * weights)
+        return losses, states.float().cpu()
 
     def trainable(self) -> dict[str, Tensor]:
         return {name: value for name, value in self.named_parameters() if value.requires_grad}
@@ -103,11 +109,11 @@ class Tree:
             if parent >= 0:
                 visible[node] |= visible[parent]
         ids = [each if isinstance(each, int) else 0 for each in self._inputs]
-        embeddings = table(torch.tensor(ids))
+        embeddings = table(torch.tensor(ids, device=table.weight.device))
         for node, each in enumerate(self._inputs):
             if not isinstance(each, int):
-                embeddings[node] = each
-        mask = torch.from_numpy(visible)
+                embeddings[node] = each.to(embeddings)
+        mask = torch.from_numpy(visible).to(embeddings.device)
         return {
             "inputs_embeds": embeddings[None],
             "attention_mask": torch.where(mask, 0, -1e9).to(embeddings)[None, None],

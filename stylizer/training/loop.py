@@ -6,6 +6,8 @@ Under `torchrun` each process takes its own batch, and their gradients are avera
 import hashlib
 import os
 import random
+import sys
+import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -17,7 +19,8 @@ from stylizer.errors import StylizerError
 
 Step = Callable[[random.Random], Tensor]  # Gives one batch's loss.
 
-_SAVE_EVERY = 50
+_SAVE_SECONDS = 120
+_SHOWN = 50  # The last losses, whose mean the progress bar gives.
 _WARM_UP = 0.03
 
 
@@ -27,17 +30,26 @@ def is_leader() -> bool:
 
 
 def optimise(
-    weights: Mapping[str, Tensor], steps: Sequence[Step], rate: float, checkpoint: Path, run: object
+    weights: Mapping[str, Tensor],
+    steps: Sequence[Step],
+    rate: float,
+    checkpoint: Path,
+    run: object,
+    *,
+    decay: bool = True,
 ) -> list[float]:
-    """Each step's loss. `run` is whatever decides the result: it seeds and names the checkpoint."""
+    """Each step's loss. `run` is whatever decides the result: it seeds and names the checkpoint.
+
+    The rate warms up. With `decay` it then falls to zero.
+    """
     rank, processes = int(os.environ.get("RANK", 0)), int(os.environ.get("WORLD_SIZE", 1))
     if processes > 1 and not distributed.is_initialized():
-        distributed.init_process_group("gloo")
+        distributed.init_process_group()
     optimiser = torch.optim.AdamW(weights.values(), weight_decay=0, fused=True)
     name = hashlib.sha256(repr(run).encode()).hexdigest()
     losses: list[float] = []
     if checkpoint.exists():
-        saved = torch.load(checkpoint, weights_only=True)
+        saved = torch.load(checkpoint, "cpu", weights_only=True)
         if saved["run"] != name:
             raise StylizerError(f"{checkpoint} is of a run with other data or another recipe.")
         for key, value in saved["weights"].items():
@@ -45,7 +57,14 @@ def optimise(
         optimiser.load_state_dict(saved["optimiser"])
         losses = saved["losses"]
 
-    bar = tqdm(None, "Training", len(steps), initial=len(losses), disable=not is_leader())
+    bar = tqdm(
+        desc=checkpoint.stem,
+        total=len(steps),
+        initial=len(losses),
+        mininterval=0.1 if sys.stderr.isatty() else 30,
+        disable=not is_leader(),
+    )
+    saved_at = time.monotonic()
     for first in range(len(losses), len(steps), processes):
         at = min(first + rank, len(steps) - 1)
         rng = random.Random(f"{name} {at}")
@@ -57,18 +76,20 @@ def optimise(
         if processes > 1:
             _average([loss.data, *(w.grad for w in weights.values() if w.grad is not None)])
         torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
-        share = min((first + 1) / (_WARM_UP * len(steps)), 1 - first / len(steps))
+        share = min((first + 1) / (_WARM_UP * len(steps)), 1 - decay * first / len(steps))
         optimiser.param_groups[0]["lr"] = rate * share
         optimiser.step()
 
         losses += [loss.item()] * min(processes, len(steps) - first)
-        recent = losses[-_SAVE_EVERY:]
+        recent = losses[-_SHOWN:]
         bar.set_postfix(loss=f"{sum(recent) / len(recent):.3f}", refresh=False)
         bar.update(len(losses) - first)
-        if is_leader() and (len(losses) % _SAVE_EVERY < processes or len(losses) == len(steps)):
+        due = time.monotonic() - saved_at > _SAVE_SECONDS or len(losses) == len(steps)
+        if is_leader() and due:
             state = {"weights": dict(weights), "optimiser": optimiser.state_dict()}
             torch.save({"run": name, "losses": losses, **state}, checkpoint.with_suffix(".new"))
             checkpoint.with_suffix(".new").replace(checkpoint)
+            saved_at = time.monotonic()
     bar.close()
     return losses
 
@@ -79,7 +100,9 @@ def wait_for_leader() -> None:
 
 
 def _average(tensors: list[Tensor]) -> None:
-    flat = torch.cat([tensor.flatten() for tensor in tensors])
-    distributed.all_reduce(flat)
-    for tensor, part in zip(tensors, flat.split([t.numel() for t in tensors]), strict=True):
-        tensor.copy_(part.view_as(tensor) / distributed.get_world_size())
+    for kind in sorted({tensor.device.type for tensor in tensors}):
+        own = [tensor for tensor in tensors if tensor.device.type == kind]
+        flat = torch.cat([tensor.flatten() for tensor in own])
+        distributed.all_reduce(flat)
+        for tensor, part in zip(own, flat.split([t.numel() for t in own]), strict=True):
+            tensor.copy_(part.view_as(tensor) / distributed.get_world_size())

@@ -5,7 +5,7 @@ A term that needs the decoder is returned as a `Term`, for the backbone to batch
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -13,14 +13,18 @@ from torch import Tensor
 from stylizer.models.latent import NOISE
 
 OOV = "…"  # Stands for a masked word.
+_SEARCHED = 1024  # Responses at a time, as all their distances would not fit in memory.
 _PROBE = 0.05  # The length of reweighting's trial step.
 
 
 class Term(NamedTuple):
-    """The sum over its targets of weight * -log p(target | z) / |target|."""
+    """The sum over its targets of weight * -log p(target | z) / |target|.
+
+    It is of one sentence, or of a batch of them with a weight for each.
+    """
 
     z: Tensor
-    targets: list[tuple[str, float]]
+    targets: list[tuple[Any, Any]]
 
 
 def _distances(a: Tensor, b: Tensor) -> Tensor:
@@ -41,8 +45,13 @@ def d_style(contexts: Tensor, styled: Tensor) -> Tensor:
 
 def d_spread_out(*batches: Tensor) -> Tensor:
     """StyleFusion Eq. 4 and 5."""
-    others = [_distances(z, z).masked_fill(torch.eye(len(z)).bool(), torch.inf) for z in batches]
+    others = [_distances(z, z) + z.new_full([len(z)], torch.inf).diag() for z in batches]
     return torch.stack([distances.amin(1).mean() for distances in others]).min()
+
+
+def fuse_conv(contexts: Tensor, responses: Tensor) -> Tensor:
+    """StyleFusion Eq. 6, where there is no style to spread out."""
+    return d_conv(contexts, responses) - d_spread_out(contexts, responses)
 
 
 def fusion_loss(contexts: Tensor, responses: Tensor, styled: Tensor) -> Tensor:
@@ -51,17 +60,19 @@ def fusion_loss(contexts: Tensor, responses: Tensor, styled: Tensor) -> Tensor:
     return d_conv(contexts, responses) - spread + d_style(contexts, styled) - spread
 
 
-def interpolate(start: Tensor, end: Tensor, u: float) -> Tensor:
+def interpolate(start: Tensor, end: Tensor, u: float | Tensor) -> Tensor:
     """StyleFusion Eq. 8 and 10."""
     return (1 - u) * start + u * end + NOISE * torch.randn_like(start)
 
 
-def smooth_conv(z_response: Tensor, z_context: Tensor, response: str, u: float) -> Term:
+def smooth_conv(z_response: Tensor, z_context: Tensor, response: object, u: float | Tensor) -> Term:
     """StyleFusion Eq. 9. At u = 1 it is the first term of Eq. 12."""
     return Term(interpolate(z_response, z_context, u), [(response, 1.0)])
 
 
-def smooth_style(z_plain: Tensor, z_styled: Tensor, plain: str, styled: str, u: float) -> Term:
+def smooth_style(
+    z_plain: Tensor, z_styled: Tensor, plain: object, styled: object, u: float | Tensor
+) -> Term:
     """StyleFusion Eq. 11."""
     return Term(interpolate(z_plain, z_styled, u), [(plain, 1 - u), (styled, u)])
 
@@ -73,15 +84,20 @@ def mask_rare(words: Sequence[str], counts: Mapping[str, int], rng: random.Rando
 
 def guidance_of(responses: Tensor) -> Tensor:
     """FewGuide's triples: the index of each response's nearest other response in z_AE."""
-    return _distances(responses, responses).fill_diagonal_(torch.inf).argmin(1)
+    lengths, nearest = responses.square().sum(1), []
+    for start in range(0, len(responses), _SEARCHED):
+        far = torch.addmm(lengths, responses[start : start + _SEARCHED], responses.T, alpha=-2)
+        far.diagonal(start).fill_(torch.inf)
+        nearest.append(far.argmin(1))
+    return torch.cat(nearest)
 
 
-def generation(z_context: Tensor, response: str) -> Term:
+def generation(z_context: Tensor, response: object) -> Term:
     """FewGuide's L_S2S, for a decoder that also holds the guidance. The noise is its sigma."""
     return Term(z_context + NOISE * torch.randn_like(z_context), [(response, 1.0)])
 
 
-def reconstruction(z_sentence: Tensor, sentence: str, weight: float = 1.0) -> Term:
+def reconstruction(z_sentence: Tensor, sentence: object, weight: float = 1.0) -> Term:
     """FewGuide Eq. 5 for the response and Eq. 8 for the guidance."""
     return Term(z_sentence, [(sentence, weight)])
 

@@ -7,14 +7,14 @@ ending and one after it.
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 import regex
 
 from stylizer.text import lexicon
 from stylizer.text.layout import Sentence
-from stylizer.text.words import CLASSES, capitalise, is_edge, is_mask, tokens, words
+from stylizer.text.words import CLASSES, capitalise, is_edge, is_mask, says, words
 from stylizer.voice.candidates import Use
 from stylizer.voice.mood import Mood
 from stylizer.voice.phrasebook import SLOT, Match, Wording, matches
@@ -76,7 +76,13 @@ class Setting:
 def offers(sentence: Sentence, mood: Mood, setting: Setting, last: bool) -> list[Arc]:
     """`last` says that no sentence follows in the passage."""
     found = *_wordings(sentence, mood, setting), *_marks(sentence, mood, setting, last)
-    return [*dict.fromkeys(found)]
+    off = setting.profile.off
+    return [arc for arc in dict.fromkeys(found) if not (off and _brings_in(arc, off))]
+
+
+def _brings_in(arc: Arc, phrases: frozenset[str]) -> bool:
+    assert arc.edit
+    return any(says(arc.edit.new, x) > says(arc.edit.old, x) for x in phrases)
 
 
 def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]:
@@ -234,7 +240,7 @@ def _addresses_someone(keys: Sequence[str]) -> bool:
 
 
 def _guided(text: str, setting: Setting) -> float:
-    return _GUIDED if text and _spaced(text) in _spaced(setting.guidance) else 1
+    return _GUIDED if text and says(setting.guidance, text) else 1
 
 
 def _was_just_said(text: str, setting: Setting) -> bool:
@@ -242,10 +248,4 @@ def _was_just_said(text: str, setting: Setting) -> bool:
 
 
 def _freshness(text: str, said: Sequence[str]) -> float:
-    phrase = _spaced(text)
-    return _REPEAT if any(phrase in _spaced(each) for each in said) else 1
-
-
-@lru_cache(maxsize=1024)
-def _spaced(text: str) -> str:
-    return f" {' '.join(token.key for token in tokens(text))} "
+    return _REPEAT if any(says(each, text) for each in said) else 1

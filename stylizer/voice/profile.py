@@ -1,18 +1,20 @@
 """What a persona sounds like, mined from its examples with no training."""
 
 import math
-import random
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
+from stylizer.corpus.lines import sampled
 from stylizer.models import Floats
 from stylizer.models.encoder import Encoder
 from stylizer.text import lexicon
 from stylizer.text.rude import is_rude
+from stylizer.text.unfit import unfitness
 from stylizer.text.words import straighten, words
+from stylizer.types import Trait, Voice
 from stylizer.voice.asides import asides_for
 from stylizer.voice.habits import Habit, habits_of
 from stylizer.voice.marks import Mark
@@ -20,9 +22,12 @@ from stylizer.voice.mining import SMALL_CORPUS, mine_marks
 from stylizer.voice.phrasebook import Wording, vocabulary
 from stylizer.voice.registers import registers_of
 
-MOST_LINES = 5000  # A larger corpus is sampled.
 _MOST_INDEXED = 400
 _LONGEST_LINE = 200
+_NO_VOICE = "Hello."  # Stands in where no example is fit to use.
+_BLAND = "casual", "terse", "official"  # The registers that plain bot text is taken for.
+_PLAIN_HABIT = "always contracting"
+_LEADING = 0.55  # A register that suits this well is named.
 _FAVOURED = 2.5  # In nats: a word that the examples use 12 times as often as ordinary text does.
 
 
@@ -37,11 +42,14 @@ class Profile:
     is_book: bool  # Whether it is long enough for a missing word to mean something.
     telling: list[str]  # The lines that show the voice best, best first.
     vectors: Floats  # Of the telling lines.
+    off: frozenset[str] = frozenset()  # What the owner never wants brought into a reply.
 
     @classmethod
     def mine(cls, examples: Sequence[str], encoder: Encoder) -> "Profile":
         lines = sample_of(examples)
-        keyness, telling = _keyness(lines), telling_lines(lines)
+        said = [*map(words, lines)]
+        keyness = _keyness(Counter(chain(*said)))
+        telling = telling_lines(lines)
         vectors = encoder(telling)
         registers = registers_of(telling, vectors)
         return cls(
@@ -50,11 +58,44 @@ class Profile:
             habits=habits_of(lines),
             registers=registers,
             keyness=keyness,
-            pairs=frozenset(pair for line in lines for pair in pairwise(words(line))),
+            pairs=frozenset(pair for each in said for pair in pairwise(each)),
             is_book=len(lines) > SMALL_CORPUS,
             telling=telling,
             vectors=vectors,
         )
+
+    def without(self, off: Collection[str]) -> "Profile":
+        """`off` holds the names of marks and habits, in lower case."""
+        return replace(
+            self,
+            marks=[mark for mark in self.marks if mark.text.lower() not in off],
+            asides=[mark for mark in self.asides if mark.text.lower() not in off],
+            habits=[habit for habit in self.habits if habit.name.lower() not in off],
+            off=frozenset(off),
+        )
+
+    def described(self, off: Collection[str]) -> Voice:
+        named = {habit.name: "habit" for habit in self.habits}
+        named |= {mark.text: mark.kind for mark in self.marks}
+        named |= {name: "phrase" for name in off if name not in map(str.lower, named)}
+        suits = self.registers
+        return Voice(
+            registers=[r for r in sorted(suits, key=lambda r: -suits[r]) if suits[r] > _LEADING],
+            traits=[Trait(name=n, kind=kind, on=n.lower() not in off) for n, kind in named.items()],
+            telling=self.telling[:3],
+        )
+
+    @property
+    def is_faint(self) -> bool:
+        """Whether little but its choice of ordinary words sets it apart."""
+        marked = sum(mark.weight * (1 - mark.doubt) for mark in self.marks)
+        habits = [habit for habit in self.habits if habit.name != _PLAIN_HABIT]
+        bland = max(self.registers, key=lambda name: self.registers[name]) in _BLAND
+        # Even plain text shows more marks the longer it is.
+        bland &= (
+            marked < 0.7 + min(len(self.telling), 100) / 25 and self.registers["legal"] < _LEADING
+        )
+        return bland and not habits
 
     @property
     def uses_articles(self) -> bool:
@@ -84,27 +125,28 @@ class Profile:
 
 
 def sample_of(examples: Sequence[str]) -> list[str]:
-    lines = list(dict.fromkeys(map(straighten, examples)))
-    return random.Random(0).sample(lines, MOST_LINES) if len(lines) > MOST_LINES else lines
+    """The lines that shape the voice."""
+    lines = dict.fromkeys(map(straighten, sampled(examples)))
+    return [line for line in lines if not unfitness(line)] or [_NO_VOICE]
 
 
 def telling_lines(lines: Sequence[str]) -> list[str]:
     """Recurring words of the voice count for a line, and names against it. The best come first."""
-    counts, keyness = Counter(word for line in lines for word in words(line)), _keyness(lines)
+    said = {line: words(line) for line in lines}
+    counts = Counter(chain(*said.values()))
+    worth = {
+        word: -3 if lexicon.is_name(word) else min(keyness, 4) * (counts[word] > 1)
+        for word, keyness in _keyness(counts).items()
+    }
 
     def tellingness(line: str) -> float:
-        found = words(line)
-        score = sum(
-            -3 if lexicon.is_name(word) else min(keyness[word], 4) * (counts[word] > 1)
-            for word in found
-        )
-        return score / (len(found) + 6) - 10 * (len(line) > _LONGEST_LINE or is_rude(line))
+        score = sum(worth[word] for word in said[line]) / (len(said[line]) + 6)
+        return score - 10 * (len(line) > _LONGEST_LINE or is_rude(line))
 
     ranked = sorted(lines, key=tellingness, reverse=True)[:_MOST_INDEXED]
     return [line[:_LONGEST_LINE] for line in ranked]
 
 
-def _keyness(lines: Sequence[str]) -> dict[str, float]:
-    counts = Counter(word for line in lines for word in words(line))
+def _keyness(counts: Counter[str]) -> dict[str, float]:
     total = counts.total()
     return {word: math.log(n / total) + lexicon.surprisal(word) for word, n in counts.items()}

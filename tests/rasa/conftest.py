@@ -10,19 +10,15 @@ import re
 import sys
 import threading
 import time
-import urllib.request
-import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pexpect
 import psutil
 import pytest
 
-from stylizer.shell import provision
-from stylizer.shell.processes import Children
-from stylizer.shell.session import HOST, free_ports, responds
-from stylizer.shell.workspace import create_workspace
+from benchmarks.rest_bot import Conversation, rest_server
+from stylizer.shell.session import HOST
 
 START_SECONDS = 1200  # The first start installs Rasa and builds the models.
 TURN_SECONDS = 120
@@ -136,6 +132,7 @@ class StubHandler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}")
         if self.server.fault == "hang":
+            self.server.requests.append((self.path, body))
             self.rfile.read()  # Until the caller gives up.
             return
         status, answer = self.server.fault or self.server.answer(self.path, body)
@@ -150,59 +147,26 @@ class StubHandler(BaseHTTPRequestHandler):
         pass
 
 
-class Conversation:
-    def __init__(self, port):
-        self.url = f"http://{HOST}:{port}"
-        self.sender = uuid.uuid4().hex
+@pytest.fixture(scope="session")
+def running():
+    """Runs a bot, by default the demo, against a stub. Yields the stub and the bot's port."""
 
-    def send(self, text):
-        body = {"sender": self.sender, "message": text}
-        return self._call("/webhooks/rest/webhook", json.dumps(body).encode())
+    @contextmanager
+    def run(bot=None, **variables):
+        with Stub() as stub:
+            threading.Thread(target=stub.serve_forever, daemon=True).start()
+            variables |= {"STYLIZER_URL": f"http://{HOST}:{stub.server_port}"}
+            with rest_server(bot, variables) as port:
+                yield stub, port
+            stub.shutdown()
 
-    def say(self, text):
-        return "\n".join(message["text"] for message in self.send(text))
-
-    def slots(self):
-        return self._tracker()["slots"]
-
-    def answered_by(self):
-        """The last scripted response's name, or None if open chat had the last word."""
-        last = [event for event in self._tracker()["events"] if event["event"] == "bot"][-1]
-        return last["metadata"].get("utter_action")
-
-    def _tracker(self):
-        return self._call(f"/conversations/{self.sender}/tracker")
-
-    def _call(self, path, body=None):
-        request = urllib.request.Request(self.url + path, body)
-        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with opener.open(request, timeout=TURN_SECONDS) as response:
-            return json.load(response)
+    return run
 
 
 @pytest.fixture(scope="module")
-def rest_bot():
-    """Stock `rasa run` and `rasa run actions`. Yields the stub and the bot's port."""
-    action_port, rasa_port = free_ports(2)
-    folder = create_workspace(f"http://{HOST}:{action_port}/webhook")
-    with Stub() as stub, Children(folder) as children:
-        threading.Thread(target=stub.serve_forever, daemon=True).start()
-        python = provision.rasa_python(children)
-        model = provision.trained_model(python, folder / "bot", children)
-        variables = provision.rasa_variables(folder) | {
-            "STYLIZER_URL": f"http://{HOST}:{stub.server_port}",
-            "STYLIZER_PERSONA": "",
-        }
-        run = [python.with_name("rasa"), "run"]
-        actions = [*run, "actions", "--actions", "bot.pie_shop", "-p", str(action_port)]
-        children.serve("action server", actions, cwd=folder, env=variables)
-        children.wait("Starting the actions", lambda: responds(action_port))
-        server = [*run, "-m", model, "-i", HOST, "-p", str(rasa_port), "--enable-api"]
-        server += ["--connector", "rest"]
-        children.serve("Rasa server", server, cwd=folder / "bot", env=variables)
-        children.wait("Loading the bot", lambda: responds(rasa_port, "/"))
-        yield stub, rasa_port
-        stub.shutdown()
+def rest_bot(running):
+    with running() as found:
+        yield found
 
 
 @pytest.fixture

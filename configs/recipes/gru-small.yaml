@@ -1,0 +1,50 @@
+# For 2 cores. gru-paper.yaml explains each key.
+
+conversations:
+  - conversations/self_dialogue.all.jsonl.gz
+  - conversations/byu_chitchat.all.jsonl.gz
+  - conversations/topical_chat.valid_freq.jsonl.gz
+  - conversations/topical_chat.valid_rare.jsonl.gz
+  - conversations/topical_chat.test_freq.jsonl.gz
+  - conversations/topical_chat.test_rare.jsonl.gz
+  - conversations/synthetic_persona_chat.valid.jsonl.gz
+  - conversations/synthetic_persona_chat.test.jsonl.gz
+
+styles:
+  arxiv:
+    sentences: styles/arxiv_abstracts.txt.gz
+    test: multiref/stylefusion_reddit_arxiv_like.test.jsonl.gz
+  holmes:
+    sentences: styles/holmes_stylefusion.train.txt.gz
+    test: multiref/stylefusion_reddit_holmes_like.test.jsonl.gz
+  shakespeare:
+    sentences: styles/shakespeare_spoken.txt.gz
+    test: multiref/dailydialog_plusplus.test.jsonl.gz
+    few_only: true
+
+plain_test: multiref/dailydialog_plusplus.test.jsonl.gz
+
+units: 256
+words: 8000
+learning_rate: 0.001
+batch: 64
+
+steps:
+  conversation: 16000
+  autoencoder: 16000
+  fewguide: 8000
+  corrupted: 4000
+  style: 3000
+  few: 200
+  classifier: 400
+
+most_pairs: 250000
+few_examples: 100
+corrupted_share: 0.5
+
+candidates: 30
+radius: 1
+radii: [0, 0.5, 1, 1.5, 2, 3]
+contexts: 500
+swept_contexts: 200
+retrieval_pool: 200

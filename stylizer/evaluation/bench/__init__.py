@@ -1,0 +1,1 @@
+"""`stylizer bench`: speed through every interface, beside the peer's."""

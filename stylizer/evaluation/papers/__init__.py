@@ -1,0 +1,1 @@
+"""`stylizer reproduce`: both papers' tables and figures, from a GRU run."""

@@ -1,0 +1,94 @@
+"""The folder of a GRU run: its recipe, vocabulary, models and style scorers.
+
+A model is named for its system, then for the corpus that it went on with: `stylefusion-holmes`.
+A corpus is a style's name, with `.few` after it for FewGuide's handful of examples.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from stylizer.errors import StylizerError
+from stylizer.gru.network import Classifier, Network
+from stylizer.gru.recipe import Recipe
+from stylizer.gru.vocabulary import Vocabulary, padded, split
+from stylizer.methods.ngram import NgramScorer
+from stylizer.text import lexicon
+from stylizer.types import parse
+
+FEW = ".few"
+_BATCH = 4096
+
+
+class Run:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.recipe = parse(Recipe, self._file("recipe.json").read_bytes(), f"Bad run in {folder}")
+        self._scorers: dict[str, StyleScorer] = {}
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(json.loads(self._file("vocabulary.json").read_bytes()))
+
+    def model_file(self, name: str) -> Path:
+        return self.folder / "models" / f"{name}.safetensors"
+
+    def network(self, name: str) -> Network:
+        return Network.load(self._file(self.model_file(name)))
+
+    def sentences(self, name: str) -> list[str]:
+        """A corpus, or `plain` replies. With `judge-` before it, what only the judges learn."""
+        return json.loads(self._file(f"sentences/{name}.json").read_bytes())
+
+    def scorer(self, corpus: str) -> "StyleScorer":
+        if corpus not in self._scorers:
+            self._scorers[corpus] = StyleScorer(self, corpus)
+        return self._scorers[corpus]
+
+    def texts(self, sentences: Sequence[str], *, nameless: bool = False) -> Tensor:
+        """`nameless` drops names, which are no style."""
+        rows = (
+            [token for token in split(sentence) if not (nameless and lexicon.is_name(token))]
+            for sentence in sentences
+        )
+        return padded([*map(self.vocabulary.ids, rows)], self.recipe.reply_tokens)
+
+    def contexts(self, conversations: Sequence[Sequence[str]]) -> Tensor:
+        most = self.recipe.context_tokens
+        rows = [self.vocabulary.context_ids([*map(split, turns)], most) for turns in conversations]
+        return padded(rows, most)
+
+    def _file(self, name: str | Path) -> Path:
+        if not (self.folder / name).is_file():
+            raise StylizerError(f"{self.folder / name} is missing; run `stylizer train gru`.")
+        return self.folder / name
+
+
+def classifier_data(run: Run, corpus: str) -> tuple[list[str], list[str]]:
+    """Styled and plain sentences."""
+    judges = corpus.startswith("judge-")
+    return run.sentences(corpus), run.sentences("judge-plain" if judges else "plain")
+
+
+class StyleScorer:
+    """The two classifiers of StyleFusion's section 3.3."""
+
+    _NGRAM_LINES = 8000
+
+    def __init__(self, run: Run, corpus: str) -> None:
+        self._run = run
+        self._neural = Classifier.load(run.model_file(f"classifier-{corpus}"))
+        styled, plain = (each[: self._NGRAM_LINES] for each in classifier_data(run, corpus))
+        self._ngram = NgramScorer(styled, plain)
+
+    @torch.no_grad()
+    def __call__(self, sentences: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+        """P_style by the neural one, and by the n-gram one."""
+        batches = self._run.texts(sentences, nameless=True).split(_BATCH)
+        neural = torch.cat([self._neural(batch).sigmoid() for batch in batches])
+        return neural.cpu().numpy(), np.array([*map(self._ngram, sentences)])

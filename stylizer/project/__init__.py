@@ -1,0 +1,1 @@
+"""A user's Rasa project: reading its responses, wiring it up, and exporting to it."""

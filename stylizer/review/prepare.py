@@ -1,0 +1,97 @@
+"""Writes several ways to say each of a bot's responses."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, get_args
+
+from stylizer.corpus.sources import Source
+from stylizer.errors import StylizerError
+from stylizer.guards.critic import DOUBTS_MEANING
+from stylizer.project.responses import templates
+from stylizer.store.personas import PersonaState
+from stylizer.text.placeholders import keeps_placeholders
+from stylizer.types import Method, Preparation, Progress, StyleRequest
+
+if TYPE_CHECKING:
+    from stylizer.api import Stylizer
+    from stylizer.pipeline import Outcome
+
+MOST_VARIATIONS = 20
+_BREADTH = 2
+_BOLDER = 0.2  # Added to the strength of every other search.
+_LONGEST = 10_000
+
+
+def prepare(
+    stylizer: "Stylizer",
+    persona: str,
+    sources: Sequence[Source],
+    count: int,
+    progress: Callable[[Progress], None],
+) -> Preparation:
+    """Each template is stored as it is done, and one with lines in this voice is skipped."""
+    if not 0 < count <= MOST_VARIATIONS:
+        raise StylizerError(f"Ask for 1 to {MOST_VARIATIONS} variations.")
+    done = {line.template for line in stylizer.prepared.lines(persona) if not line.old_voice}
+    found = [pair for source in sources for pair in templates(source)]
+    if not found:
+        raise StylizerError("These files hold no responses with text.")
+    withdrawn = stylizer.prepared.withdraw_others(persona, found)
+    responses = {template: response for response, template in reversed(found)}
+    wanted = [each for each in dict.fromkeys(template for _, template in found) if each not in done]
+    written, plain = 0, []
+    for at, template in enumerate(wanted):
+        progress(Progress(stage="Preparing", done=at, total=len(wanted)))
+        written += (new := suggest(stylizer, persona, responses[template], template, count))
+        plain += [responses[template]] * (not new)
+    return Preparation(templates=len(responses), written=written, withdrawn=withdrawn, plain=plain)
+
+
+def suggest(stylizer: "Stylizer", persona: str, response: str, template: str, count: int) -> int:
+    """Adds up to `count` lines that the template has not had, and says how many."""
+    state = stylizer.personas.state(persona)
+    known = [line.text for line in stylizer.prepared.lines(persona) if line.template == template]
+    found = (
+        dict(_variations(stylizer, state, template, known, count))
+        if len(template) <= _LONGEST
+        else {}
+    )
+    stylizer.prepared.suggest(persona, state.voice, response, template, found)
+    return len(found)
+
+
+def _variations(
+    stylizer: "Stylizer", state: PersonaState, template: str, known: list[str], count: int
+) -> Iterator[tuple[str, bool]]:
+    """Each, and whether it is bold. Every search is told to avoid the marks of the last ones."""
+    said, methods = [template, *known], get_args(Method)
+    for search in range(count):
+        bold = search == count - 1 > 0
+        request = StyleRequest(method=methods[search % 2], decoding="free" if bold else "faithful")
+        job = replace(stylizer.job(request, state), recent=said[1:][-4:], breadth=_BREADTH)
+        job = replace(job, strength=min(1, job.strength + _BOLDER * (search % 2 or bold)))
+        outcome = stylizer.restyled(template, job)
+        for free in (True, False)[not bold :]:
+            fresh = (x for x in _wordings(template, outcome, free) if x not in said)
+            if text := next((x for x in fresh if keeps_placeholders(template, x)), None):
+                said.append(text)
+                yield text, free
+                break
+
+
+def _wordings(template: str, outcome: "Outcome", free: bool) -> Iterator[str]:
+    """The best first. A person will read a free one, so the critic may doubt its meaning."""
+    usable = [
+        [
+            each.text
+            for each in passage.candidates
+            if each.free == free and (not each.refused or (free and each.refused == DOUBTS_MEANING))
+        ]
+        for passage in outcome.passages
+    ]
+    for rank in range(max(map(len, usable), default=0)):
+        pieces, rest = [], template
+        for passage, texts in zip(outcome.passages, usable, strict=True):
+            before, _, rest = rest.partition(passage.plain)
+            pieces += [before, texts[rank % len(texts)] if texts else passage.plain]
+        yield "".join([*pieces, rest])

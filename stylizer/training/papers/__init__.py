@@ -1,0 +1,1 @@
+"""`stylizer train gru`: the papers' models and their baselines, from scratch."""

@@ -1,0 +1,124 @@
+"""Turns the corpora that a recipe names into a run's vocabulary, sentences and pairs."""
+
+import json
+import random
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from pydantic import BaseModel
+from safetensors.torch import load_file, save_file
+from torch import Tensor
+
+from stylizer.errors import StylizerError
+from stylizer.gru.recipe import Recipe
+from stylizer.gru.run import FEW
+from stylizer.gru.vocabulary import Vocabulary, join, padded, split
+from stylizer.training.voices import read_corpus
+from stylizer.types import parse
+
+_TURNS = 3
+_HELD = 0.01  # Of the pairs: half are trusted by reweighting, and half validate.
+_MOST_HELD = 5000
+_JUDGED = 0.2  # Of a style's sentences. Only the judges see them.
+_PLAIN = 20_000
+_LEAST = 10
+
+
+class _Turn(BaseModel):
+    text: str
+
+
+class _Conversation(BaseModel):
+    turns: list[_Turn]
+
+
+class Pairs(NamedTuple):
+    contexts: Tensor
+    last_turns: Tensor  # Of the contexts.
+    replies: Tensor
+
+    def __call__(self, rows: Tensor | slice) -> "Pairs":
+        return Pairs(*(field[rows].long() for field in self))
+
+
+class Data(NamedTuple):
+    train: Pairs
+    trusted: Pairs
+    validation: Pairs
+
+    @classmethod
+    def load(cls, folder: Path) -> "Data":
+        saved = load_file(folder / "pairs.safetensors")
+        pairs = Pairs(*(saved[field] for field in Pairs._fields))
+        half = _held(len(pairs.replies)) // 2
+        return cls(pairs(slice(2 * half, None)), pairs(slice(half)), pairs(slice(half, 2 * half)))
+
+
+def prepare(recipe: Recipe, corpora: Path, out: Path) -> None:
+    """Writes recipe.json last, so its presence says that the rest is whole."""
+    rng = random.Random(recipe.seed)
+    talks = [
+        [*map(split, talk)]
+        for file in recipe.conversations
+        for talk in _conversations(corpora / file)
+    ]
+    rng.shuffle(talks)  # Whole, so that held-out pairs come from other conversations.
+    pairs = [
+        (talk[max(0, at - _TURNS) : at], talk[at])
+        for talk in talks
+        for at in range(1, len(talk))
+        if 0 < len(talk[at]) <= recipe.reply_tokens
+    ][: recipe.most_pairs]
+    if len(pairs) < 2 * _LEAST:
+        raise StylizerError(f"Training needs {2 * _LEAST} pairs of turns, and has {len(pairs)}.")
+    counts = Counter(token for turns, reply in pairs for token in (*turns[-1], *reply))
+
+    plain = [*dict.fromkeys(join(reply) for _, reply in rng.sample(pairs, len(pairs)))]
+    sentences = {"plain": plain[::2][:_PLAIN], "judge-plain": plain[1::2][:_PLAIN]}
+    for name, style in recipe.styles.items():
+        found = [split(line) for line in read_corpus(corpora / style.sentences)]
+        lines = [*dict.fromkeys(join(x) for x in found if 1 < len(x) <= recipe.reply_tokens)]
+        if len(lines) < _LEAST:
+            raise StylizerError(f"{style.sentences} has fewer than {_LEAST} short sentences.")
+        rng.shuffle(lines)
+        judged = int(_JUDGED * len(lines))
+        sentences[f"judge-{name}"], sentences[name] = lines[:judged], lines[judged:]
+        sentences[name + FEW] = sentences[name][: recipe.few_examples]
+        # A style is far smaller than the conversations, and its words must still get places.
+        counts.update([token for line in sentences[name] for token in split(line)] * 6)
+
+    vocabulary = Vocabulary.of(counts, recipe.words)
+    contexts = [vocabulary.context_ids(turns, recipe.context_tokens) for turns, _ in pairs]
+    fields = (
+        padded(contexts, recipe.context_tokens),
+        padded([vocabulary.ids(turns[-1]) for turns, _ in pairs], recipe.reply_tokens),
+        padded([vocabulary.ids(reply) for _, reply in pairs], recipe.reply_tokens),
+    )
+    named = zip(Pairs._fields, fields, strict=True)
+    save_file({name: ids.to(torch.int32) for name, ids in named}, out / "pairs.safetensors")
+    (out / "sentences").mkdir(exist_ok=True)
+    for name, lines in sentences.items():
+        (out / "sentences" / f"{name}.json").write_text(json.dumps(lines))
+    (out / "vocabulary.json").write_text(json.dumps(vocabulary.words))
+    (out / "recipe.json").write_text(recipe.model_dump_json(), "utf-8")
+
+
+def sentences_of(recipe: Recipe, corpora: Path) -> list[str]:
+    """Every turn and line of the recipe's corpora."""
+    talks = (talk for file in recipe.conversations for talk in _conversations(corpora / file))
+    styles = (read_corpus(corpora / style.sentences) for style in recipe.styles.values())
+    return [text for texts in (*talks, *styles) for text in texts]
+
+
+def _held(pairs: int) -> int:
+    return min(max(_LEAST, int(_HELD * pairs)), _MOST_HELD)
+
+
+def _conversations(file: Path) -> list[list[str]]:
+    return [
+        [turn.text for turn in parse(_Conversation, row.encode(), f"{file}:{at}").turns]
+        for at, row in enumerate(read_corpus(file), 1)
+        if row.strip()
+    ]
