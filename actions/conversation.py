@@ -15,13 +15,18 @@ MAX_CHARACTERS = 2000
 def persona(tracker: Tracker) -> str | None:
     """From the slot, the message's metadata or the channel. None leaves it to the service."""
     metadata = (tracker.get_last_event_for("user") or {}).get("metadata")
-    channel = re.sub(r"\W", "_", tracker.get_latest_input_channel() or "").upper()
     return (
         tracker.slots.get(PERSONA_SLOT)
         or (metadata.get("persona") if isinstance(metadata, dict) else None)
-        or os.environ.get(f"STYLIZER_PERSONA_{channel}")
-        or os.environ.get("STYLIZER_PERSONA")
-        or None
+        or owners_persona(tracker)
+    )
+
+
+def owners_persona(tracker: Tracker) -> str | None:
+    """The channel's, or the bot's: those that no user can choose."""
+    channel = re.sub(r"\W", "_", tracker.get_latest_input_channel() or "").upper()
+    return (
+        os.environ.get(f"STYLIZER_PERSONA_{channel}") or os.environ.get("STYLIZER_PERSONA") or None
     )
 
 

@@ -63,4 +63,4 @@ async def _reply(tracker: Tracker) -> client.Reply:
         if error.status != HTTPStatus.NOT_FOUND:
             raise
         # The persona was removed mid-conversation. Speak plainly, as scripted responses do.
-        return await client.reply(turns, recent, persona=None, strength=0.0)
+        return await client.reply(turns, recent, conversation.owners_persona(tracker), strength=0.0)

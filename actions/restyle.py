@@ -8,7 +8,7 @@ import asyncio
 import functools
 import inspect
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any, TypeVar
 
 from rasa_sdk import Tracker
@@ -17,31 +17,52 @@ from rasa_sdk.executor import CollectingDispatcher
 from . import client, conversation
 
 Decorated = TypeVar("Decorated")
+Call = Callable[[], Any]
 
-SECONDS = 1.0  # For all of an action's messages.
+SECONDS = 0.9  # For all of an action's messages.
 MOST_KEPT = 100
 
 
 def restyled(action: Decorated) -> Decorated:
-    """For an action's class, or its `run`. One that is not async no longer holds up other users."""
-    own: Any = action
-    if isinstance(action, type):
-        own.run = restyled(own.run)
-        return action
+    """For an action's class, or its `run`."""
 
-    @functools.wraps(own)
-    async def run(
-        self: Any, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any
-    ) -> Any:
-        call, first = (
-            functools.partial(own, self, dispatcher, tracker, domain),
-            len(dispatcher.messages),
-        )
-        events = await (call() if inspect.iscoroutinefunction(own) else asyncio.to_thread(call))
+    async def around(call: Call, dispatcher: CollectingDispatcher, tracker: Tracker) -> Any:
+        first = len(dispatcher.messages)
+        events = await _settled(call())
         await _restyle(dispatcher.messages[first:], tracker, events or [])
         return events
 
-    return run  # type: ignore[return-value]
+    return _wrapped(action, around)
+
+
+def threaded(action: Decorated) -> Decorated:
+    """Runs an action that is not async in a thread, where it holds up no other user.
+
+    Put it below `restyled`. What the action uses must be safe to use from any thread.
+    """
+
+    async def around(call: Call, *_: object) -> Any:
+        return await _settled(await asyncio.to_thread(call))
+
+    return _wrapped(action, around)
+
+
+def _wrapped(action: Any, around: Callable[..., Awaitable[Any]]) -> Any:
+    if isinstance(action, type):  # It is changed in place, as the action server pickles it.
+        action.run = _wrapped(action.run, around)  # type: ignore[attr-defined]
+        return action
+
+    @functools.wraps(action)
+    async def run(
+        self: Any, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any
+    ) -> Any:
+        return await around(lambda: action(self, dispatcher, tracker, domain), dispatcher, tracker)
+
+    return run
+
+
+async def _settled(result: Any) -> Any:
+    return await result if inspect.isawaitable(result) else result
 
 
 async def _restyle(messages: list[dict[str, Any]], tracker: Tracker, events: list[Any]) -> None:

@@ -80,7 +80,10 @@ class StylizerNLG(TemplatedNaturalLanguageGenerator):
             "recent": _recent(tracker),
             "deadline": 0.9 * left,
         }
-        if body["strength"] == 0 or left < 0.01:
+        if body["strength"] == 0:
+            return template
+        if left < 0.01:
+            logger.warning("Speaking plainly: this turn has used up its `timeout`")
             return template
         try:
             async with aiohttp.request(

@@ -177,7 +177,7 @@ class Stylizer:
     def rewritten(self, request: RewriteRequest, started: float) -> Rewrite:
         state = self.memory.state(self.name(request.persona))
         if not (said := self._settled(request, state) or self.memory.recall(request, state)):
-            outcome = self.restyled(request.text, self.job(request, state, started))
+            outcome = self._fresh(request, state, started)
             said = outcome.text, outcome.reason
             if not outcome.was_late:
                 self.memory.remember(request, state, said)
@@ -188,7 +188,7 @@ class Stylizer:
 
         state, passages = self.memory.state(self.name(request.persona)), []
         if not (said := (settled := self._settled(request, state))):
-            outcome = self.restyled(request.text, self.job(request, state, started))
+            outcome = self._fresh(request, state, started)
             said, passages = (outcome.text, outcome.reason), [*outcome.passages]
         return Explanation(
             **_result(said, started),
@@ -227,8 +227,9 @@ class Stylizer:
         context: str = "",
     ) -> "Job":
         """Without `started` it has no deadline. Loading the models does not count toward one."""
-        waited = 0 if started is None else time.monotonic() - started
+        begun = time.monotonic()
         persona, manner = self.engine.persona(state), self._manner(request, state)
+        loading = time.monotonic() - begun
         from stylizer.methods.fewguide import FewGuide
         from stylizer.methods.stylefusion import StyleFusion
         from stylizer.pipeline import Job
@@ -243,8 +244,21 @@ class Stylizer:
             context=context,
             recent=request.recent,
             glossary=[*self.settings.glossary, *request.keep],
-            seconds=float("inf") if started is None else self.seconds(request) - waited,
+            deadline=started + self.seconds(request) + loading if started else float("inf"),
         )
+
+    def _fresh(self, request: RewriteRequest, state: PersonaState, started: float) -> "Outcome":
+        """It is never a line that the owner has rejected."""
+        outcome = self.restyled(request.text, self.job(request, state, started))
+        rejected = {line.text.strip() for line in state.lines(request.text, "rejected")}
+        if outcome.reason or outcome.text.strip() not in rejected:
+            return outcome
+        others = outcome.wordings(
+            request.text, lambda x: [c.text for c in x.candidates if not c.refused]
+        )
+        if text := next((each for each in others if each.strip() not in rejected), None):
+            return outcome._replace(text=text)
+        return outcome._replace(text=request.text, reason="its wordings have been rejected")
 
     def _settled(self, request: RewriteRequest, state: PersonaState) -> Said | None:
         """What the owner's choices decide."""

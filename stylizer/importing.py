@@ -62,7 +62,7 @@ def import_persona(
         job = stylizer.job(StyleRequest(recent=[said for _, said in samples]), state)
         samples.append((draft, stylizer.restyled(draft, job).text))
     warnings += _doubts(sample, profile)
-    if old := sum(line.old_voice for lines in state.approved.values() for line in lines):
+    if old := sum(line.is_waiting for lines in state.decided.values() for line in lines):
         warnings.append(
             f"{old:,} approved lines are of the old voice. They are kept, but are served only "
             "under approved_only until `stylizer review` confirms them or a rollback restores them."

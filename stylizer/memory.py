@@ -50,7 +50,7 @@ def approved_line(
     state: PersonaState, template: str, recent: Sequence[str], *, any_voice: bool
 ) -> str | None:
     """The old voice's lines are a last resort. None comes twice running if there is another."""
-    lines = state.approved.get(template.strip(), ())
+    lines = state.lines(template, "approved")
     texts = [x.text for x in lines if not x.old_voice] or [x.text for x in lines if any_voice]
     fresh = [text for text in texts if not any(_is_said(text, each) for each in recent)] or texts
     return fresh[crc32("".join(recent).encode()) % len(fresh)] if fresh else None
@@ -64,5 +64,6 @@ def _is_said(line: str, message: str) -> bool:
 def _key(request: RewriteRequest, state: PersonaState) -> bytes:
     """Of all that decides the reply. So a reply goes only to who could have had it afresh."""
     asked = request.model_dump_json(exclude={"deadline"})
-    parts = asked, state.digest, state.settings, state.overrides, crc32(state.fit or b"")
+    rejected = [line.text for line in state.lines(request.text, "rejected")]
+    parts = asked, rejected, state.digest, state.settings, state.overrides, crc32(state.fit or b"")
     return sha256(repr(parts).encode()).digest()

@@ -4,7 +4,7 @@ import copy
 import random
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ class Job:
     context: str = ""  # The user's turn.
     recent: Sequence[str] = ()  # The bot's last messages.
     glossary: Sequence[str] = ()
-    seconds: float = float("inf")
+    deadline: float = float("inf")  # By time.monotonic.
     breadth: int = 1  # How many times wider than usual to search.
 
 
@@ -66,6 +66,16 @@ class Outcome(NamedTuple):
     @property
     def was_late(self) -> bool:
         return any(passage.reason == OUT_OF_TIME for passage in self.passages)
+
+    def wordings(self, draft: str, usable: Callable[[Choice], list[str]]) -> Iterator[str]:
+        """The draft with each passage's first usable text, then with its second, and so on."""
+        choices = [*map(usable, self.passages)]
+        for rank in range(max(map(len, choices), default=0)):
+            pieces, rest = [], draft
+            for passage, texts in zip(self.passages, choices, strict=True):
+                before, _, rest = rest.partition(passage.plain)
+                pieces += [before, texts[rank % len(texts)] if texts else passage.plain]
+            yield "".join([*pieces, rest])
 
 
 class _Conditioned(NamedTuple):
@@ -95,10 +105,10 @@ class Pipeline:
     def restyle(self, text: str, job: Job) -> Outcome:
         if reason := _reason_to_be_plain(text, job):
             return Outcome(text, reason)
-        draft, deadline = protect(text, job.glossary), time.monotonic() + job.seconds
+        draft = protect(text, job.glossary)
         pieces, choices, end = [], [], 0
         for passage in passages(draft):
-            choice = self._restyle_passage(draft, passage, job, deadline)
+            choice = self._restyle_passage(draft, passage, job)
             pieces += [draft.restore(draft.text[end : passage.start]), choice.text]
             choices.append(choice)
             job, end = replace(job, recent=[*job.recent[-_RECENT:], choice.text]), passage.end
@@ -125,13 +135,11 @@ class Pipeline:
         reader, [root], _ = self._condition(draft, self.encoder([draft])[0], job, 1)
         return reader.read([(root, self._model.ids(prompt.reply_text(reply)))])[0]
 
-    def _restyle_passage(
-        self, draft: Protected, passage: Passage, job: Job, deadline: float
-    ) -> Choice:
+    def _restyle_passage(self, draft: Protected, passage: Passage, job: Job) -> Choice:
         plain = draft.text[passage.start : passage.end]
         if not is_english(plain):
             return unchanged(draft.restore(plain), "not English")
-        if time.monotonic() > deadline:
+        if time.monotonic() > job.deadline:
             return unchanged(draft.restore(plain), OUT_OF_TIME)
 
         source, sentences = draft.readable(plain), sentences_of(draft, passage)

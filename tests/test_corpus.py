@@ -282,3 +282,65 @@ def test_an_edit_hardly_moves_the_sample():
     before, after = sampled(lines), sampled(["A new line.", *lines[1:]])
     assert len(before) == SAMPLE
     assert len({*before} ^ {*after}) <= 4
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "speaker", "expected"),
+    [
+        (
+            "a.csv",
+            "Person,Said\nAnn,Hello there my dear\nUser,Bring the rum now\nAnn,Give it to me",
+            "Ann",
+            ["Hello there my dear", "Give it to me"],
+        ),
+        (
+            "a.csv",
+            "Ann,Hello there\nBob,We sail at dawn\nAnn,Good day to you",
+            None,
+            ["Hello there", "We sail at dawn", "Good day to you"],
+        ),
+        ("a.csv", "Who is it?\nAnswer\nMe, sir.", None, ["Who is it?", "Answer", "Me, sir."]),
+        (
+            "a.tsv",
+            'id\ttext\n1\t"Ahoy\n2\tHe said "hi" to me',
+            None,
+            ['"Ahoy', 'He said "hi" to me'],
+        ),
+        (
+            "a.json",
+            json.dumps([{"content": x, "author": {"name": x[0]}} for x in ("Aye aye", "No no")]),
+            "A",
+            ["Aye aye"],
+        ),
+        (
+            "a.json",
+            json.dumps(
+                [{"text": ["See ", {"type": "bold", "text": "it"}], "more": [{"text": "it"}]}]
+            ),
+            None,
+            ["See it"],
+        ),
+        ("a.txt", "1/2/21, 10:17 - Bob 🎉: party\n1/2/21, 10:18 - Ann: no\n", "Bob", ["party"]),
+        (
+            "a.txt",
+            "User: Hi\n\nBot: One.\n\nTwo.\n\nUser: Ok\n\nBot: Bye.",
+            "Bot",
+            ["One. Two.", "Bye."],
+        ),
+        (
+            "a.txt",
+            "Arr. Hats!\nAye. So.\nArr. Rum!\nAye. Go.",
+            None,
+            ["Arr. Hats!", "Aye. So.", "Arr. Rum!", "Aye. Go."],
+        ),
+        (
+            "a.json",
+            json.dumps({"mes_example": "{{char}}: *Nods.* I *never* lie."}),
+            None,
+            ["I never lie."],
+        ),
+    ],
+    ids=lambda value: value if value in ("a.csv", "a.tsv", "a.json", "a.txt") else "",
+)
+def test_untidy_files_lose_nothing(name, content, speaker, expected):
+    assert read(name, content, speaker=speaker) == expected

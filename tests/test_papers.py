@@ -150,6 +150,13 @@ def test_stepping_the_decoder_gives_the_loss_that_training_takes():
         assert whole[at].item() == pytest.approx(total / (len(row) + 1), 1e-4)
 
 
+def test_our_pass_over_packed_texts_is_torchs():
+    torch.manual_seed(0)
+    network, texts = Network(9, 6), padded([[4], [4, 5, 6, 8], [7, 5]], 5)
+    own = network.ae(network.pack(texts, texts).inputs)[1][-1]
+    assert torch.allclose(network.z_ae(texts), own, atol=1e-5)
+
+
 def test_tokenised_and_raw_text_split_alike():
     assert split("I can’t, it's Bradley's.") == split("i ca n't , it 's bradley ' s .")
     assert join(split("Don't go, I’m 好き!")) == "don't go, i'm好き!"

@@ -168,3 +168,25 @@ def test_review_in_the_terminal_and_export(owner, tmp_path):
         read_document(Source("", owner.export(out, persona="pirate").files[str(out)].encode()))
         == domain
     )
+
+
+def test_a_rejected_line_is_not_said_afresh(owner):
+    said = owner.rewrite(READY, "pirate").text
+    owner.prepared.decide("pirate", [Decision(id=1, status="rejected", text=said)])
+    assert owner.rewrite(READY, "pirate").text not in (said, READY)
+
+
+def test_a_persona_file_brings_its_decisions_but_cannot_lift_approved_only(owner, tmp_path):
+    live = Stylizer(Settings(database=f"sqlite:///{tmp_path}/live.db", approved_only=True))
+    owner.personas.configure("pirate", approved_only=False)
+
+    def deployed():
+        file = Upload("a.persona", io.BytesIO(b"".join(owner.personas.export("pirate"))))
+        live.import_persona("pirate", file, replace=True)
+        return live.rewrite(READY, "pirate").text
+
+    for text in ("First: {order_id}", "Second: {order_id}"):
+        approve(owner, text)
+        assert deployed() == text
+    owner.prepared.decide("pirate", [Decision(id=1, status="rejected")])
+    assert deployed() == READY

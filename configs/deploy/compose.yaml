@@ -8,6 +8,7 @@ x-bot: &bot
   environment:
     STYLIZER_URL: http://stylizer:8750
     STYLIZER_TOKEN: ${STYLIZER_TOKEN:?Set it in .env}
+    STYLIZER_PERSONA: ${STYLIZER_PERSONA:-}
     RASA_TELEMETRY_ENABLED: "false"
   restart: unless-stopped
 
@@ -31,9 +32,12 @@ services:
     deploy:
       replicas: 2
     environment:
-      STYLIZER_DATABASE: postgresql://stylizer:${POSTGRES_PASSWORD:?Set it in .env}@postgres/stylizer
+      STYLIZER_DATABASE: postgresql://stylizer@postgres/stylizer
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Set it in .env}
       STYLIZER_TOKEN: ${STYLIZER_TOKEN:?Set it in .env}
       STYLIZER_ADMIN_TOKEN: ${STYLIZER_ADMIN_TOKEN:?Set it in .env}
+      STYLIZER_HOME: /home/stylizer/settings
+    volumes: ["./settings.yaml:/home/stylizer/settings/settings.yaml:ro"]
     ports: ["127.0.0.1:8750-8759:8750"]
     stop_grace_period: 25s
     restart: unless-stopped

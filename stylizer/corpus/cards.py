@@ -14,7 +14,9 @@ from stylizer.errors import StylizerError
 
 PNG = b"\x89PNG"
 _ACTION = regex.compile(r"(?<!\*)\*(?!\*)[^*]+\*(?!\*)")
+_EMPHASIS = regex.compile(r"(?<=[\p{L},] )\*{1,2}([\w'’]+(?: \w+)?)\*{1,2}(?=[.,!?]| \p{Ll})")
 _QUOTED = regex.compile(r"""["“]([^"“”]+)["”]""")
+_TOLD = regex.compile(r"(?i)\{\{char\}\} |(?:^|[.,!?\"”] )(?:she|he) \w+(?:s|ed|aid)\b")
 _USER = r"(?i:\{\{user\}\}|<user>)"
 _CALLED = regex.compile(rf",? {_USER}(?=[.,!?])|^{_USER}, ")
 _MACRO = regex.compile(r"(?i)\{\{|<(?:user|bot|char)>")
@@ -47,17 +49,19 @@ def read_card(card: dict[str, Any]) -> Found:
         *(x for each in more if isinstance(each, list) for x in each),
     ]
     name = regex.escape(str(data.get("name") or "<bot>"))
-    label = rf"(?im)^\s*(?:(\{{\{{char\}}\}}|<bot>|<char>|{name}):|(?:{_USER}|user|you):|<start>)"
+    label = rf"(?im)^[ \t]{{0,8}}(?:(\{{\{{char\}}\}}|<bot>|<char>|{name}):|(?:{_USER}|user|you):|<start>)"
     parts = regex.split(label, str(data.get("mes_example") or ""))
     messages += [said for own, said in zip(parts[1::2], parts[2::2], strict=True) if own]
 
     lines, dropped = [], Counter[str]()
     for message in (each for each in messages if isinstance(each, str)):
-        text, actions = _ACTION.subn(" ", message)
+        text, actions = _ACTION.subn(" ", _EMPHASIS.sub(r"\1", message))
         dropped["actions"] += actions
         quoted = _QUOTED.findall(text)
         # A card either quotes its speech amid narration, or is all speech.
-        speeches = quoted if any(x.rstrip()[-1:] in ".,!?…" for x in quoted) else text.splitlines()
+        is_told = 4 * sum(map(len, quoted)) > len(text) or bool(_TOLD.search(text) and quoted)
+        speeches = quoted if is_told else text.splitlines()
+        dropped["passages of narration"] += is_told and bool(_QUOTED.sub("", text).strip())
         for speech in speeches:
             for line in sentences(regex.sub(r",$", ".", _CALLED.sub("", speech).strip())):
                 if _MACRO.search(line):

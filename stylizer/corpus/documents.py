@@ -18,14 +18,20 @@ _DROPPED_BLOCKS |= {"code_block": "blocks of code", "html_block": "blocks of HTM
 
 
 def read_json(source: Source, options: ImportOptions, *, by_line: bool) -> Found:
-    records: list[Record] = []
+    records, cards = list[Record](), list[Found]()
     try:
         for document in _rows(source) if by_line else [_whole(source)]:
             if is_card(document):
-                return read_card(document)
-            records += _records(document, "text")
+                cards.append(read_card(document))
+            else:
+                records += _records(document, "text")
     except RecursionError as error:
         raise StylizerError(f"{source.name} is nested too deeply.") from error
+    except ValueError as error:
+        raise StylizerError(f"{source.name} holds a number that is too long.") from error
+    if cards:
+        dropped = sum((card.dropped for card in cards), Counter[str]())
+        return Found(cards[0].kind, [line for card in cards for line in card.lines], dropped)
     return read_records("JSON", records, options, source.name)
 
 
@@ -59,11 +65,32 @@ def _records(value: Any, key: str) -> Iterator[Record]:
         for item in value:
             yield from _records(item, key)
     elif isinstance(value, dict):
-        if own := {name: item for name, item in value.items() if isinstance(item, str)}:
+        own = {
+            name: text for name, item in value.items() if (text := _flat(name, item)) is not None
+        }
+        if own:
             yield own
-        for name, item in value.items():
+        is_message = not {"text", "content"}.isdisjoint(own)  # What it holds besides is no speech.
+        for name, item in () if is_message else value.items():
             if name not in own:
                 yield from _records(item, name)
+
+
+def _flat(name: str, item: Any) -> str | None:
+    """A field's text. Chat exports give a sender as an object, and a message as its pieces."""
+    if isinstance(item, dict) and name in ("author", "sender", "from", "user"):
+        item = item.get("name")
+    elif (
+        isinstance(item, list)
+        and name in ("text", "content")
+        and any(isinstance(x, dict) for x in item)
+    ):
+        pieces = [each.get("text") if isinstance(each, dict) else each for each in item]
+        if all(
+            isinstance(each, str) or "type" in each for each in item if isinstance(each, str | dict)
+        ):
+            item = "".join(each for each in pieces if isinstance(each, str))
+    return item if isinstance(item, str) else None
 
 
 def markdown_lines(source: Source, dropped: Counter[str]) -> list[str]:

@@ -12,7 +12,7 @@ from stylizer.errors import StylizerError, TooLargeError
 SAMPLE = 5000  # The examples that shape a voice.
 
 _INVISIBLE = re.compile("[\ufeff\u200b\xad\x1a]")
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
+NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 
 def tidy(line: str) -> str:
@@ -34,7 +34,7 @@ def clean_examples(lines: Iterable[str], source: str = "The corpus") -> list[str
                 "put one example on each line."
             )
         text = tidy(line)
-        if not text.isprintable() and _NOT_TEXT.search(text):
+        if not text.isprintable() and NOT_TEXT.search(text):
             raise StylizerError(f"{source} is not plain text: line {number} has control codes.")
         if text:
             cleaned.append(text)

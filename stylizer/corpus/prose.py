@@ -65,7 +65,7 @@ def is_wrapped(lines: Sequence[str]) -> bool:
 def is_prose(lines: Sequence[str]) -> bool:
     filled = [line for line in lines[:_LOOKED_AT] if line.strip()]
     long = sum(len(line) > _LONG_PARAGRAPH and ". " in line for line in filled)
-    return long > 0.1 * len(filled) or is_wrapped(lines)
+    return long > max(0.1 * len(filled), min(4, len(filled) / 2)) or is_wrapped(lines)
 
 
 def paragraphs(lines: Sequence[str]) -> list[str]:

@@ -10,12 +10,12 @@ import regex
 from stylizer.corpus import cards, documents, prose, script, tables
 from stylizer.corpus.found import Found
 from stylizer.corpus.limits import LONGEST_EXAMPLE
-from stylizer.corpus.lines import clean_examples
+from stylizer.corpus.lines import NOT_TEXT, clean_examples, tidy
 from stylizer.corpus.portable import Portable, is_portable, read_portable
-from stylizer.corpus.records import SPEAKER_FIELDS, TEXT_FIELDS, read_records
+from stylizer.corpus.records import TEXT_FIELDS, read_records
 from stylizer.corpus.sources import Input, Source, Upload, files_in, load_all
 from stylizer.errors import StylizerError
-from stylizer.project.responses import response_files, templates
+from stylizer.project.responses import domain_of, response_files, templates
 from stylizer.text.unfit import unfitness
 from stylizer.types import Format, ImportOptions, Progress, parse
 
@@ -83,6 +83,8 @@ def read_corpus(
 def _objection(line: str) -> str | None:
     if len(line) > LONGEST_EXAMPLE:
         return f"of over {LONGEST_EXAMPLE:,} characters"
+    if NOT_TEXT.search(tidy(line)):
+        return "with control codes"
     return unfitness(line) if any(map(str.isalpha, line)) else "with no words"
 
 
@@ -90,8 +92,8 @@ def _expanded(inputs: Sequence[Input], dropped: Counter[str]) -> Iterator[Input]
     for given in inputs:
         if isinstance(given, Upload) or not Path(given).is_dir():
             yield given
-        elif any(Path(given).glob("domain*")) and (found := response_files(Path(given))):
-            yield from found
+        elif domain_of(Path(given)):
+            yield from response_files(Path(given))
         else:
             files = files_in(Path(given))
             known = [file for file in files if Source(file.name, b"").suffix in _IN_FOLDERS]
@@ -109,8 +111,9 @@ def _read(source: Source, options: ImportOptions) -> Found:
     match chosen := options.format or _format(source, options):
         case "table":
             named = [options.column.casefold()] if options.column else []
-            rows = tables.read_tables(source, {*TEXT_FIELDS, *SPEAKER_FIELDS, *named})
-            return read_records("a table", rows, options, source.name)
+            rows = tables.read_tables(source, {*TEXT_FIELDS, *named}, dropped)
+            found = read_records("a table", rows, options, source.name)
+            return Found(found.kind, found.lines, found.dropped + dropped)
         case "json" | "jsonl":
             return documents.read_json(source, options, by_line=chosen == "jsonl")
         case "domain":
@@ -128,7 +131,7 @@ def _format(source: Source, options: ImportOptions) -> Format | None:
         return "table"
     if source.suffix in _BY_SUFFIX:
         return _BY_SUFFIX[source.suffix]
-    if _JSON.match(source.data):
+    if source.suffix != ".txt" and _JSON.match(source.data):
         return "json"
     return "table" if options.column else None
 

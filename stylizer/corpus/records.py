@@ -12,7 +12,9 @@ Record = Mapping[str, str]
 _TEXT = "text line example sentence utterance message content quote response reply answer"
 TEXT_FIELDS = {name + ending for name in _TEXT.split() for ending in ("", "s")}
 TEXT_FIELDS |= {"replies", "dialogue", "speech", "body"}
-SPEAKER_FIELDS = "speaker", "role", "character", "sender", "from", "who", "author", "name", "user"
+_SPEAKER = (
+    "speaker|role|character|sender|sender name|from|who|author|person|username|name|user|event"
+)
 _LEAST_WORDS = 2.5  # On average, for a field to be taken for speech.
 _LOOKED_AT = 2000
 
@@ -26,7 +28,7 @@ def read_records(kind: str, records: Sequence[Record], options: ImportOptions, n
         raise StylizerError(f"{name} holds no example lines.")
     field, dropped = _text_field(fields, options.column, name), Counter[str]()
     by_name = {folded(key): key for key in fields if key != field}
-    who = next((by_name[key] for key in SPEAKER_FIELDS if key in by_name), None)
+    who = next((by_name[key] for key in _SPEAKER.split("|") if key in by_name), None)
     if options.speaker not in (None, "*") and who is None:
         raise StylizerError(f"{name} has no column named speaker, role, character or author.")
 
@@ -43,8 +45,8 @@ def _text_field(fields: Mapping[str, list[str]], column: str | None, name: str) 
             return found
         raise ask(f"{name} has no column {column!r}", "column", fields)
     wordy = [key for key, own in fields.items() if _mean_words(own) >= _LEAST_WORDS]
-    named = [key for key in fields if folded(key) in TEXT_FIELDS]
-    likely = [key for key in named if key in wordy] or wordy or named or [*fields]
+    named = [key for key in fields if folded(key) in TEXT_FIELDS and _mean_words(fields[key])]
+    likely = [key for key in named if key in wordy] or named + wordy or [*fields]
     if len(likely) > 1:
         raise ask(f"{name} has {len(likely)} columns that could be the examples", "column", likely)
     return likely[0]

@@ -17,6 +17,7 @@ _TITLE = r"(?:(?i:Mrs?|Ms|Dr|St|Rev)\. )?"
 _NAME = rf"(?P<who>{_TITLE}\p{{Lu}}[\p{{L}}'’-]*(?: (?:of |de )?\p{{Lu}}[\p{{L}}'’-]*){{0,2}})"
 _HANDLE = rf"(?P<who>{_TITLE}[+~\w][\w'’.@+-]*(?: [\w'’.-]+){{0,3}})"
 _NOTE = r"(?: ?[(\[][^()\[\]]{0,60}[)\]])?"
+_STAMPED = rf"(?P<when>{_WHEN})(?P<who>[^:\s][^:]{{0,40}}):"  # After a time, any name will do.
 _ROLES = {"user", "bot", "agent", "assistant", "customer", "me", "you", "human", "ai", "system"}
 _ROLES |= {"client", "support", "visitor", "operator", "caller", "interviewer", "host", "guest"}
 _NOT_SPEAKERS = regex.compile(r"(?i)(?:act|scene|chapter|enter|exit|exeunt|int|ext)\b|[IVX]+$")
@@ -25,6 +26,9 @@ _ATTACHMENT = regex.compile(
 )
 _DIRECTION = regex.compile(r"^\([^()]*\)")
 _LEAST_SHARE = 0.6
+_FEWEST_PLAY_LINES = 100  # Of one with no blank lines between its speeches.
+_UNSPOKEN = regex.compile(r"[\[(_*]|(?:Enter|Re-enter|Exit|Exeunt)\b|\P{Ll}+$")
+_LONG_MESSAGE = 400
 _LOOKED_AT = 5000
 
 
@@ -34,7 +38,12 @@ class _Layout(NamedTuple):
 
 
 _LAYOUTS = [
-    _Layout(regex.compile(rf"(?P<when>{_WHEN})?(?:<{_HANDLE}>|{_HANDLE}{_NOTE}:)(?:\s+|$)"), False),
+    _Layout(
+        regex.compile(
+            rf"(?:(?P<when>{_WHEN})?(?:<{_HANDLE}>|{_HANDLE}{_NOTE}:)|{_STAMPED})(?:\s+|$)"
+        ),
+        False,
+    ),
     _Layout(regex.compile(rf"_?{_NAME}{_NOTE}_?\._?(?:\s+|$)"), True),
     _Layout(regex.compile(rf"(?=\P{{Ll}}+(?:\(|$)){_NAME}{_NOTE}$"), True),
 ]
@@ -52,8 +61,14 @@ def is_script(lines: Sequence[str]) -> bool:
     ]
     if not layout.is_play and labels and all(label["when"] for label in labels[:10]):
         named = recurring = [*counts]
+    if layout.is_play and len(lines) < _FEWEST_PLAY_LINES and all(map(str.strip, lines)):
+        return False  # `Arr. Where be my hat?`
     covered = sum(counts[who] for who in recurring)
-    return len(counts) > 1 and 2 * len(named) >= len(recurring) and covered > _LEAST_SHARE * starts
+    return (
+        len(counts) > 1
+        and (len(named) > 1 or named == recurring)
+        and covered > _LEAST_SHARE * starts
+    )
 
 
 def read_script(
@@ -63,26 +78,32 @@ def read_script(
     counts = Counter(folded(label["who"]) for label in labels)
     wrapped = is_wrapped(lines)
     turns: list[tuple[str, list[str]]] = []
-    going = False  # Whether the last line was of a turn.
+    going = False  # Whether the last line that was not blank was of a turn.
+    fresh = True  # Whether a blank line has come since.
     for line, may_start in zip(map(str.strip, lines), _may_start(lines, layout), strict=True):
         label = _label(layout, line) if may_start else None
-        if label and (
-            counts[folded(label["who"])] > 1 or not (layout.is_play or (going and wrapped))
-        ):
+        doubtful = layout.is_play or (going and wrapped)  # `Yes.` and `Note:` look like labels.
+        if label and (counts[folded(label["who"])] > 1 or label["who"].isupper() or not doubtful):
             turns.append((label["who"], [line[label.end() :]]))
             going = True
-        elif line and going and not regex.match(_WHEN, line):
+        elif (
+            line
+            and going
+            and not regex.match(_WHEN, line)
+            and not (fresh and _UNSPOKEN.match(line))
+        ):
             turns[-1][1].append(line)
-        elif line or (turns and any(turns[-1][1])):
-            dropped["lines that nobody speaks"] += bool(line)
+        elif line:
+            dropped["lines that nobody speaks"] += 1
             going = False
+        fresh = not line
 
     found: list[str] = []
     for said in spoken_by(turns, speaker, name, dropped):
         text = " ".join(said).strip()
         if _ATTACHMENT.match(text):
             dropped["attachments and deleted messages"] += 1
-        elif layout.is_play or wrapped:
+        elif layout.is_play or wrapped or len(text) > _LONG_MESSAGE:
             found += sentences(_DIRECTION.sub("", text))
         else:
             found.append(text)

@@ -47,7 +47,13 @@ class Source(NamedTuple):
     def lines(self) -> list[str]:
         if max(self.data.count(b"\n"), self.data.count(b"\r")) > limits.MOST_LINES:
             raise TooLargeError(f"{self.name} has over the {limits.MOST_LINES:,} lines allowed.")
-        lines = self.text().splitlines()
+        text = self.text()
+        # A JSON string may hold what Python would take for the end of a line.
+        lines = (
+            text.split("\n")
+            if self.suffix in (".jsonl", ".ndjson") and "\n" in text
+            else text.splitlines()
+        )
         if len(longest := max(lines, key=len, default="")) > limits.LONGEST_LINE:
             raise TooLargeError(
                 f"{self.name} has over the {limits.LONGEST_LINE:,} characters allowed in line "

@@ -3,9 +3,9 @@
 import csv
 import io
 import zipfile
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
+from collections import Counter, deque
+from collections.abc import Collection, Iterator
+from itertools import islice, zip_longest
 from typing import Any
 
 import regex
@@ -19,17 +19,21 @@ Row = list[str]
 
 ZIP = b"PK\x03\x04"
 _SEPARATORS = ",\t;|"
+_NO_SEPARATOR = "\x1f"  # For one column, whose commas need not have been quoted.
+_LABEL = regex.compile(r"[\p{L}#][\w/()#-]*(?: [\w/()#-]+){0,3}")
 _DECLARED = regex.compile(r'"?sep=(.)"?[,;]*$')
 _ABOVE_HEADER = 20
 _MOST_COLUMNS = 200
 _MOST_CELLS = 10_000_000
 
 
-def read_tables(source: Source, known: Collection[str]) -> list[dict[str, str]]:
+def read_tables(
+    source: Source, known: Collection[str], dropped: Counter[str]
+) -> list[dict[str, str]]:
     """Each row by its header's names, else by numbers. A header has a `known` name, or looks it."""
-    sheets = _workbook(source) if source.data.startswith(ZIP) else [_delimited(source, known)]
+    is_workbook = source.data.startswith(ZIP)
     records, cells = [], 0
-    for sheet in sheets:
+    for sheet in _workbook(source) if is_workbook else [_delimited(source, known)]:
         rows = []
         for row in sheet:
             if (cells := cells + len(row) + 1) > _MOST_CELLS:
@@ -37,13 +41,21 @@ def read_tables(source: Source, known: Collection[str]) -> list[dict[str, str]]:
             if any(row := [cell.strip() for cell in row]):
                 rows.append(row)
         at = _header(rows, known)
-        head = rows[at] if at >= 0 else []
-        names = [*(name or str(n) for n, name in enumerate(head, 1))]
-        names = [
-            f"{name} {n}" if name in names[: n - 1] else name for n, name in enumerate(names, 1)
-        ]
+        head, body = rows[at] if at >= 0 else [], rows[at + 1 :]
+        dropped["rows above the header"] += max(at, 0)
+        if (
+            head
+            and not is_workbook
+            and (wide := next((x for x in body if any(x[len(head) :])), None))
+        ):
+            raise StylizerError(
+                f"{source.name} has more cells than its header in the row {wide[:3]}; "
+                "put quotes round text that holds the separator."
+            )
+        names = [name or str(n) for n, name in enumerate(head, 1)]
+        names = [f"{x} {n}" if x in names[: n - 1] else x for n, x in enumerate(names, 1)]
         names += map(str, range(len(names) + 1, _MOST_COLUMNS + 1))
-        records += [dict(zip(names, row, strict=False)) for row in rows[at + 1 :] if row != head]
+        records += [dict(zip(names, row, strict=False)) for row in body if row != head]
     return records
 
 
@@ -53,10 +65,23 @@ def _header(rows: list[Row], known: Collection[str]) -> int:
     width = max(map(len, top), default=0)
     for at, cells in enumerate(top):
         if 2 * len(cells) > width and any(folded(cell) in known for cell in cells):
-            return at
+            titled = width > 1 or (at < 4 and not any(x[0][-1] in ".!?" for x in top[:at]))
+            if titled and all(len(cell.split()) < 6 for cell in cells):
+                return at
     first = next((at for at, cells in enumerate(top) if len(cells) == width), -1)
-    labels = width > 1 and all(regex.fullmatch(r"[\p{L}#][\w /()#-]{0,30}", x) for x in top[first])
-    return first if labels and all(len(cell.split()) < 4 for cell in top[first]) else -1
+    if width < 2 or not all(map(_LABEL.fullmatch, top[first])):
+        return -1
+    # `Ann, Hello there` could be labels, but they come again, or are as long as what follows.
+    columns = [*zip_longest(*rows[first : first + 200], fillvalue="")]
+    longer = any(_is_unlike(label, below) for label, *below in columns if label)
+    return (
+        first if longer and not any(label and label in below for label, *below in columns) else -1
+    )
+
+
+def _is_unlike(label: str, cells: list[str]) -> bool:
+    words = sum(len(cell.split()) for cell in cells) / max(len(cells), 1)
+    return words > len(label.split()) + 1.5 or any(cell[:1].isdigit() for cell in cells)
 
 
 def _delimited(source: Source, known: Collection[str]) -> Iterator[Row]:
@@ -64,41 +89,34 @@ def _delimited(source: Source, known: Collection[str]) -> Iterator[Row]:
     if lines and (declared := _DECLARED.match(lines[0])):
         lines, separators = lines[1:], declared[1]
 
-    def parsed(separator: str) -> Iterator[Row]:
-        ended = (f"{line}\n" for line in lines)
-        return csv.reader(ended, delimiter=separator, skipinitialspace=True)
+    def parsed(separator: str, **options: Any) -> Any:
+        ended = (f"{line.rstrip(' ')}\n" for line in lines)
+        return csv.reader(ended, delimiter=separator, skipinitialspace=True, **options)
 
     def evenness(separator: str) -> float:
-        """The share of rows that are as wide as the header, or else as most rows are."""
+        """The share of rows that are as wide as most are. A header settles it."""
         rows = [row for row in islice(parsed(separator), 200) if any(row)]
-        at = next(
-            (n for n, row in enumerate(rows[:_ABOVE_HEADER]) if {*map(folded, row)} & {*known}), -1
-        )
-        widths = Counter(map(len, rows[max(at, 0) :])) or Counter([1])
-        width = len(rows[at]) if at >= 0 else widths.most_common(1)[0][0]
+        if (at := _header([[x.strip() for x in row] for row in rows], known)) >= 0:
+            return 2 * (len(rows[at]) > 1)
+        [(width, count)] = (Counter(map(len, rows)) or Counter([1])).most_common(1)
         # With no header, `Ahoy, matey` is a sentence, as a writer of CSV puts no space there.
-        spaced = (
-            at < 0
-            and sum(f"{separator} " in x and '"' not in x for x in lines[:200]) > len(rows) / 2
-        )
-        return (widths[width] / widths.total() + (at >= 0)) * (width > 1 and not spaced)
+        spaced = sum(f"{separator} " in x and '"' not in x for x in lines[:200]) > len(rows) / 2
+        return count / max(len(rows), 1) * (width > 1 and not spaced)
 
     try:
         best = max(separators, key=evenness)
-        if evenness(best) > 0.7:
-            yield from _whole(parsed(best), source.name)
-        else:  # One column, whose commas need not have been quoted.
-            yield from _whole(parsed("\x1f"), source.name)
+        best = best if evenness(best) > 0.7 else _NO_SEPARATOR
     except csv.Error as error:
         raise StylizerError(f"{source.name} is not a table: {error}.") from error
-
-
-def _whole(rows: Iterable[Row], name: str) -> Iterator[Row]:
-    """A quote that never closes would swallow the rest of the file."""
-    for row in rows:
-        if row and row[-1].endswith("\n") and row[-1].count("\n") > 1:
-            raise StylizerError(f"{name} has a quote that never closes, at: {row[-1][:40]!r}.")
-        yield row
+    try:
+        deque(rows := parsed(best, strict=True), 0)
+    except csv.Error as error:
+        if best in ("\t", _NO_SEPARATOR):  # These are often written with no quoting at all.
+            return parsed(best, quoting=csv.QUOTE_NONE)
+        raise StylizerError(
+            f"{source.name} has a quote that never closes, or a stray one, by line {rows.line_num}."
+        ) from error
+    return parsed(best)
 
 
 def _workbook(source: Source) -> Iterator[Iterator[Row]]:

@@ -15,6 +15,7 @@ from stylizer.gru.vocabulary import END, PAD
 from stylizer.models.device import best_device
 
 LAYERS = 2
+_CACHED_TOKENS = 256  # Whose logits a CPU's cache can hold.
 
 
 class Packed(NamedTuple):
@@ -24,6 +25,7 @@ class Packed(NamedTuple):
     targets: Tensor
     rows: Tensor  # The text that each token belongs to.
     lengths: Tensor
+    ends: Tensor  # Where each text's last token is.
 
 
 class Stack(nn.Module):
@@ -63,17 +65,43 @@ class Stack(nn.Module):
 
     def encode(self, encoder: nn.GRU, texts: Tensor) -> Tensor:
         """The top layer's last state."""
-        return encoder(self.pack(texts, texts).inputs)[1][-1]
+        packed = self.pack(texts, texts)
+        start = torch.zeros(len(texts), encoder.hidden_size, device=self.device)
+        return top_states(encoder, packed.inputs, start)[packed.ends]
 
     def pack(self, inputs: Tensor, targets: Tensor) -> Packed:
         lengths = (targets != PAD).sum(1)
         rows = torch.arange(len(targets))[:, None].expand_as(targets)
         fields = torch.stack([inputs, targets, rows], -1)
         packed = pack_padded_sequence(fields, lengths, batch_first=True, enforce_sorted=False)
+        assert packed.unsorted_indices is not None
+        starts = packed.batch_sizes.cumsum(0) - packed.batch_sizes
+        ends = (starts[lengths - 1] + packed.unsorted_indices).to(self.device)
         packed = packed.to(self.device)  # type: ignore[arg-type]
         ids, wanted, owners = packed.data.unbind(1)
         embedded = packed._replace(data=self.embedding(ids))
-        return Packed(embedded, wanted, owners, lengths.to(self.device))
+        return Packed(embedded, wanted, owners, lengths.to(self.device), ends)
+
+
+def top_states(gru: nn.GRU, inputs: PackedSequence, start: Tensor) -> Tensor:
+    """The top layer's state after each token. Every layer begins at `start`."""
+    if start.is_cuda:
+        return gru(inputs, start.repeat(LAYERS, 1, 1))[0].data
+    # The same sums. On a CPU, torch's own backward pass over packed texts is quadratic in length.
+    states, units = inputs.data, gru.hidden_size
+    for input_weight, weight, input_bias, bias in gru.all_weights:
+        state, found = start[inputs.sorted_indices], []
+        given = nn.functional.linear(states, input_weight, input_bias).float()
+        for step in given.split(inputs.batch_sizes.tolist()):
+            state = state[: len(step)] if len(step) < len(state) else state
+            gates, new = step.split([2 * units, units], 1)
+            own_gates, own_new = nn.functional.linear(state, weight, bias).split(
+                [2 * units, units], 1
+            )
+            reset, keep = (gates + own_gates).sigmoid().chunk(2, 1)
+            found.append(state := torch.lerp((new + reset * own_new).tanh(), state, keep))
+        states = torch.cat(found)
+    return states
 
 
 class Network(Stack):
@@ -107,13 +135,15 @@ class Network(Stack):
     def losses(self, z: Tensor, texts: Tensor, z_context: Tensor | None = None) -> Tensor:
         """-log p(text | z) / |text| for each row. `z_context` makes z FewGuide's guidance."""
         packed = self.pack(nn.functional.pad(texts[:, :-1], (1, 0), value=END), texts)
-        states = self.decoder(packed.inputs, self.start(z))[0].data
-        bias = None
-        if z_context is not None:
-            bias = self.guided_context(z_context).index_select(0, packed.rows)
-        logits = self.logits(states, bias)
-        each = nn.functional.cross_entropy(logits, packed.targets, reduction="none")
-        return z.new_zeros(len(z)).index_add(0, packed.rows, each) / packed.lengths
+        states = top_states(self.decoder, packed.inputs, z)
+        biases = None if z_context is None else self.guided_context(z_context)
+        size, each = len(states) if z.is_cuda else _CACHED_TOKENS, []
+        for own, wanted, rows in zip(
+            *(x.split(size) for x in (states, packed.targets, packed.rows)), strict=True
+        ):
+            logits = self.logits(own, None if biases is None else biases.index_select(0, rows))
+            each.append(nn.functional.cross_entropy(logits, wanted, reduction="none"))
+        return z.new_zeros(len(z)).index_add(0, packed.rows, torch.cat(each)) / packed.lengths
 
 
 class Classifier(Stack):

@@ -15,6 +15,8 @@ def free_objection(draft: str, text: str, profile: Profile, context: str = "") -
     """Both texts are masked. The draft is empty for a direct answer."""
     if not words(text):
         return "it says nothing"
+    if "\ufffd" in text and "\ufffd" not in draft:
+        return "a character is broken"
     if is_rude(text) and not is_rude(draft):
         return "a rude word came in"
     if draft and text.count("?") > draft.count("?"):

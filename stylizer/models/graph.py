@@ -54,7 +54,8 @@ class _Graph:
     def linear(self, x: str, weight: Floats) -> str:
         """In 8 bits, with one scale for all of x. Signed weights are twice as fast with VNNI."""
         levels, scales = _quantise(weight)
-        constants = map(self.constant, (levels.T, scales, np.zeros(len(weight), np.int8)))
+        zeros = np.zeros(len(weight), np.int8)
+        constants = self.constant(levels.T), self.constant(scales), self.constant(zeros)
         return self.op("DynamicQuantizeMatMul", x, *constants, domain=_CONTRIB)
 
     def blockwise_linear(self, x: str, weight: Floats) -> str:

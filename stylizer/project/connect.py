@@ -91,8 +91,8 @@ def _code(found: Plan) -> None:
 def _data(found: Plan, intents: set[str], actions: set[str], unwanted: set[str]) -> None:
     """Examples and rules, for the intents that the bot does not have and answer already."""
     documents = [read_document(load(file)) for file in yaml_files(found.bot / "data")]
-    stories = [x for d in documents for key in ("rules", "stories") for x in d.get(key) or ()]
-    answered = {step.get("intent") for story in stories for step in story.get("steps") or ()}
+    stories = [x for d in documents for key in ("rules", "stories") for x in _entries(d, key)]
+    answered = {step.get("intent") for story in stories for step in _entries(story, "steps")}
     ours = read_document(load(bundled("bot") / "data" / "stylizer_nlu.yml"))
     ours |= read_document(load(bundled("bot") / "data" / "stylizer_rules.yml"))
     taken, rules = intents | answered | unwanted, []
@@ -107,15 +107,20 @@ def _data(found: Plan, intents: set[str], actions: set[str], unwanted: set[str])
     examples = [each for each in ours["nlu"] if each.get("intent", "switch_persona") not in taken]
     file = found.bot / "config.yml"
     config = read_document(load(file)) if file.exists() else {}
-    if not any(each.get("OOV_token") == "oov" for each in config.get("pipeline") or ()):
+    if not any(each.get("OOV_token") == "oov" for each in _entries(config, "pipeline")):
         for each in examples:  # Elsewhere `oov`, for any unknown word, would be a word itself.
             kept = (x for x in each["examples"].splitlines(True) if "oov" not in x)
             each["examples"] = type(each["examples"])("".join(kept))
     found.extend(found.bot / "data" / "stylizer.yml", {"nlu": examples, "rules": rules})
 
-    policies = config.get("policies")
+    policies = _entries(config, "policies")
     if rules and policies and not any(each.get("name") == "RulePolicy" for each in policies):
         found.notes.append("Add RulePolicy to config.yml, or users cannot ask for another voice.")
+
+
+def _entries(document: Any, key: str) -> list[Any]:
+    found = document.get(key)
+    return [each for each in found if isinstance(each, dict)] if isinstance(found, list) else []
 
 
 def _name(item: Any) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, get_args
 
 from stylizer.corpus.sources import Source
@@ -10,11 +11,10 @@ from stylizer.guards.critic import DOUBTS_MEANING
 from stylizer.project.responses import templates
 from stylizer.store.personas import PersonaState
 from stylizer.text.placeholders import keeps_placeholders
-from stylizer.types import Method, Preparation, Progress, StyleRequest
+from stylizer.types import Choice, Method, Preparation, Progress, StyleRequest
 
 if TYPE_CHECKING:
     from stylizer.api import Stylizer
-    from stylizer.pipeline import Outcome
 
 MOST_VARIATIONS = 20
 _BREADTH = 2
@@ -72,26 +72,19 @@ def _variations(
         job = replace(job, strength=min(1, job.strength + _BOLDER * (search % 2 or bold)))
         outcome = stylizer.restyled(template, job)
         for free in (True, False)[not bold :]:
-            fresh = (x for x in _wordings(template, outcome, free) if x not in said)
+            fresh = (x for x in outcome.wordings(template, partial(_usable, free)) if x not in said)
             if text := next((x for x in fresh if keeps_placeholders(template, x)), None):
                 said.append(text)
                 yield text, free
                 break
 
 
-def _wordings(template: str, outcome: "Outcome", free: bool) -> Iterator[str]:
-    """The best first. A person will read a free one, so the critic may doubt its meaning."""
-    usable = [
-        [
-            each.text
-            for each in passage.candidates
-            if each.free == free and (not each.refused or (free and each.refused == DOUBTS_MEANING))
-        ]
-        for passage in outcome.passages
-    ]
-    for rank in range(max(map(len, usable), default=0)):
-        pieces, rest = [], template
-        for passage, texts in zip(outcome.passages, usable, strict=True):
-            before, _, rest = rest.partition(passage.plain)
-            pieces += [before, texts[rank % len(texts)] if texts else passage.plain]
-        yield "".join([*pieces, rest])
+def _usable(free: bool, passage: Choice) -> list[str]:
+    """A person will read a free one, so its meaning may be in doubt. It must have voice to pay."""
+    candidates = passage.candidates
+    safe = [each for each in candidates if not each.free and not each.refused]
+    least = min((each.voice for each in safe), default=0)
+    bold = (
+        x for x in candidates if x.free and x.refused in (None, DOUBTS_MEANING) and x.voice >= least
+    )
+    return [each.text for each in (bold if free else safe)]

@@ -2,6 +2,7 @@
 
 import io
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from typing import get_args
 
@@ -14,7 +15,7 @@ from stylizer.types import Decision, PreparedLine, Status, parse
 _WIDTHS = {"response": 28, "template": 60, "text": 60, "status": 12, "note": 30, "key": 16}
 _OLD = "old voice"  # Of an approved line that awaits confirming.
 _STATUSES = {"approve": "approved", "yes": "approved", "reject": "rejected", "no": "rejected"}
-_STATUSES |= {"": "pending"} | {status: status for status in get_args(Status)}
+_STATUSES |= {"": "pending", _OLD: "pending"} | {status: status for status in get_args(Status)}
 
 
 def write_sheet(lines: Sequence[PreparedLine]) -> bytes:
@@ -52,7 +53,7 @@ def write_sheet(lines: Sequence[PreparedLine]) -> bytes:
 def read_sheet(file: Input, lines: Sequence[PreparedLine]) -> list[Decision]:
     """Of the rows that were changed in the sheet. `lines` are as the store has them now."""
     source, by_id, decisions = load(file), {str(line.id): line for line in lines}, []
-    for found in read_tables(source, _WIDTHS):
+    for found in read_tables(source, _WIDTHS, Counter()):
         row = {folded(name): cell for name, cell in found.items()}
         if "key" not in row or not row["key"]:
             raise StylizerError(
@@ -95,4 +96,5 @@ def _seal(text: str, status: str) -> str:
 
 
 def _flat(text: str) -> str:
-    return " ".join(text.split())
+    """Line breaks count, as a blank line parts two messages."""
+    return "\n".join(" ".join(line.split()) for line in text.strip().splitlines())

@@ -9,6 +9,7 @@ from aiohttp import web
 from pydantic import BaseModel, Field
 
 from stylizer.api import Stylizer
+from stylizer.errors import ConflictError
 from stylizer.review.sheets import read_sheet, write_sheet
 from stylizer.service.routes import Handler, Route
 from stylizer.service.transfers import ROWS, download, with_files
@@ -143,6 +144,10 @@ def admin_routes(stylizer: Stylizer) -> list[Route]:
         return Details(**dict(store.get(name)), settings=settings, voice=voice)
 
     def remove(name: str) -> PersonaInfo:
+        if name == stylizer.settings.persona:
+            raise ConflictError(
+                f"{name!r} is the default persona, which the service needs to start."
+            )
         info = store.get(name)
         store.remove(name)
         return info

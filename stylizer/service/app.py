@@ -17,7 +17,7 @@ from stylizer.service.admin import admin_routes
 from stylizer.service.monitoring import Monitor
 from stylizer.service.replies import Replies
 from stylizer.service.routes import Route, openapi
-from stylizer.service.transfers import described
+from stylizer.service.transfers import FAILED, described
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +90,7 @@ def _served(route: Route, tokens: Tokens, monitor: Monitor) -> Handler:
             response = web.json_response({"error": "The request is cut short."}, status=400)
         except Exception:
             log.exception("failure")
-            response = web.json_response({"error": "The service failed; see its log."}, status=500)
+            response = web.json_response({"error": FAILED}, status=500)
         seconds = time.monotonic() - started
         monitor.record(f"{route.method} {route.path}", response.status, seconds, reason)
         return response

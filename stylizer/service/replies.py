@@ -1,6 +1,5 @@
 """The routes that a bot calls."""
 
-import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
@@ -46,6 +45,7 @@ class Replies:
         self._stylizer, settings = stylizer, stylizer.settings
         self._watch = Watch(stylizer.memory)
         self.desk = Desk(settings.workers, settings.queue)
+        self._lookups = Desk(2, settings.queue)
         # Open chat has its own, so that a slow endpoint holds up no scripted reply.
         self._chat = Desk(_ENDPOINT_CALLS if settings.dialogue.url else 1, settings.queue)
 
@@ -68,7 +68,7 @@ class Replies:
         ]
 
     def close(self) -> None:
-        for each in (self._watch, self.desk, self._chat):
+        for each in (self._watch, self.desk, self._lookups, self._chat):
             each.close()
 
     async def _health(self, *_: object) -> Status:
@@ -80,7 +80,7 @@ class Replies:
         return Status(status="ready")
 
     async def _personas(self, *_: object) -> Personas:
-        found = await asyncio.to_thread(self._stylizer.personas.all)
+        found = await self._lookups.run(self._stylizer.personas.all, _READY_SECONDS)
         return Personas(default=self._stylizer.settings.persona, personas=found)
 
     async def _rewrite(self, _: web.Request, asked: RewriteRequest) -> Rewrite:

@@ -44,10 +44,9 @@ class Route:
 
 def openapi(routes: Sequence[Route]) -> dict[str, Any]:
     place = "#/components/schemas/{model}"
-    models: list[type[BaseModel]] = [m for r in routes for m in (r.body, r.result) if m]
-    _, schemas = models_json_schema(
-        [(m, "validation") for m in [Error, *models]], ref_template=place
-    )
+    models: list[type[BaseModel]] = [Error]
+    models += [model for route in routes for model in (route.body, route.result) if model]
+    _, schemas = models_json_schema([(m, "validation") for m in models], ref_template=place)
 
     def content(model: type[BaseModel]) -> dict[str, Any]:
         return {"application/json": {"schema": {"$ref": place.format(model=model.__name__)}}}

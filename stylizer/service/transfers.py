@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import tempfile
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
@@ -21,6 +22,7 @@ from stylizer.types import Progress
 Work = Callable[[list[Upload], Callable[[Progress], None]], BaseModel]
 
 ROWS = "application/x-ndjson"
+FAILED = "The service failed; see its log."
 _PIECE = 2**18
 _MOST_PARTS = 500
 
@@ -60,6 +62,9 @@ async def with_files(
                 await send({"result": (await task).model_dump()})
             except StylizerError as error:
                 await send(described(error))
+            except Exception:
+                logging.getLogger(__name__).exception("failure")
+                await send({"error": FAILED})
             return response
 
 

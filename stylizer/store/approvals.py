@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -12,11 +11,6 @@ from stylizer.store.database import Database
 from stylizer.store.schema import prepared
 from stylizer.text.placeholders import check_edit
 from stylizer.types import Decision, PreparedLine
-
-
-class Approved(NamedTuple):
-    text: str
-    old_voice: bool
 
 
 class Approvals:
@@ -65,7 +59,7 @@ class Approvals:
 
     def decide(self, persona: str, decisions: Iterable[Decision]) -> list[PreparedLine]:
         """All or none. Approving a line of the old voice confirms it for the new."""
-        decided = set()
+        changed = set()
         with self._database.transaction(writes=True) as connection:
             voice = corpora.current(connection, persona)["voice"]
             found = connection.execute(prepared.select().where(prepared.c.persona == persona))
@@ -78,8 +72,8 @@ class Approvals:
                 confirmed = [voice] * (decision.status == "approved" and voice not in row.voices)
                 values = {"status": decision.status, "text": text, "voices": row.voices + confirmed}
                 connection.execute(_update(row.id).values(values))
-                decided.add(row.id)
-            return [line for line in read(connection, persona, voice) if line.id in decided]
+                changed.add(row.id)
+            return [line for line in read(connection, persona, voice) if line.id in changed]
 
 
 def read(connection: sa.Connection, persona: str, voice: str) -> list[PreparedLine]:
@@ -91,11 +85,12 @@ def read(connection: sa.Connection, persona: str, voice: str) -> list[PreparedLi
     return [line for own in by_template.values() for line in own]
 
 
-def approved(connection: sa.Connection, persona: str, voice: str) -> dict[str, list[Approved]]:
+def decided(connection: sa.Connection, persona: str, voice: str) -> dict[str, list[PreparedLine]]:
+    """The approved and the rejected lines of each template."""
     found = defaultdict(list)
     for line in read(connection, persona, voice):
-        if line.status == "approved" and not line.withdrawn:
-            found[line.template.strip()].append(Approved(line.text, line.old_voice))
+        if line.status == "rejected" or (line.status == "approved" and not line.withdrawn):
+            found[line.template.strip()].append(line)
     return dict(found)
 
 
@@ -112,6 +107,22 @@ def insert(
             fields = line.model_dump(exclude={"id", "old_voice"})
             voices = [] if line.old_voice else [voice]
             connection.execute(prepared.insert().values(**fields, persona=persona, voices=voices))
+
+
+def adopt(
+    connection: sa.Connection, persona: str, voice: str, lines: Sequence[PreparedLine]
+) -> None:
+    """Takes a persona file's decisions. An approved line that it lacks must be approved again."""
+    theirs = {(line.template, line.text): line for line in lines}
+    templates = {line.template for line in lines}
+    for row in connection.execute(prepared.select().where(prepared.c.persona == persona)).all():
+        if line := theirs.get((row.template, row.text)):
+            voices = [x for x in row.voices if x != voice] + [voice] * (not line.old_voice)
+            values = {"status": line.status, "withdrawn": line.withdrawn, "voices": voices}
+            connection.execute(_update(row.id).values(values))
+        elif row.template in templates and row.status == "approved":
+            connection.execute(_update(row.id).values(status="pending"))
+    insert(connection, persona, voice, lines)
 
 
 def _update(line: int) -> sa.Update:

@@ -14,7 +14,16 @@ from stylizer.store import approvals, corpora
 from stylizer.store.chunks import read_chunks
 from stylizer.store.database import Database
 from stylizer.store.schema import chunks, derived, personas, prepared, versions
-from stylizer.types import Difference, Overrides, PersonaInfo, PersonaSettings, Version, parse
+from stylizer.types import (
+    Difference,
+    Overrides,
+    PersonaInfo,
+    PersonaSettings,
+    PreparedLine,
+    Status,
+    Version,
+    parse,
+)
 
 
 class PersonaState(NamedTuple):
@@ -27,7 +36,10 @@ class PersonaState(NamedTuple):
     settings: PersonaSettings
     overrides: Overrides
     fit: bytes | None
-    approved: Mapping[str, Sequence[approvals.Approved]]  # By template.
+    decided: Mapping[str, Sequence[PreparedLine]]  # By template.
+
+    def lines(self, template: str, status: Status) -> list[PreparedLine]:
+        return [line for line in self.decided.get(template.strip(), ()) if line.status == status]
 
 
 class PersonaStore:
@@ -194,7 +206,7 @@ class PersonaStore:
                 _settings(connection, name),
                 Overrides(**found["overrides"]),
                 found["fit"],
-                approvals.approved(connection, name, found["voice"]),
+                approvals.decided(connection, name, found["voice"]),
             )
 
     def sample(self, state: PersonaState) -> list[str]:
@@ -237,11 +249,10 @@ def _put(
     if portable:
         fields |= {"overrides": portable.overrides.model_dump(), "fit": portable.fit}
         # A file can ask for approved lines only, but cannot lift what the owner asked here.
-        strict = _settings(connection, name).approved_only or portable.settings.approved_only
-        _set_settings(
-            connection, name, portable.settings.model_copy(update={"approved_only": strict})
-        )
-        approvals.insert(connection, name, fields["voice"], portable.prepared)
+        strict = portable.settings.approved_only or _settings(connection, name).approved_only
+        own = portable.settings.model_copy(update={"approved_only": strict})
+        _set_settings(connection, name, own)
+        approvals.adopt(connection, name, fields["voice"], portable.prepared)
     return corpora.append(connection, fields, note)
 
 

@@ -10,7 +10,7 @@ const KEYS = [
   ["R", "reject"],
   ["M", "more"],
 ];
-let domain = null; // The files that were last dropped, which an export adds to.
+const domain = new Map(); // The files that have been dropped, which an export adds to.
 
 const standing = (line) => (line.status === "approved" && line.old_voice ? "pending" : line.status);
 
@@ -23,7 +23,9 @@ export function reviewView() {
     const persona = session.persona;
     fill(bar);
     load(list, async () => {
-      lines = (await call("GET", path())).lines.filter((line) => !line.withdrawn);
+      const found = await call("GET", path());
+      if (persona !== session.persona) return;
+      lines = found.lines.filter((line) => !line.withdrawn);
       if (!lines.length)
         return note("empty", `Nothing is prepared for ${persona} yet. Drop a domain above.`);
       drawBar();
@@ -63,7 +65,7 @@ export function reviewView() {
       const done = await upload("POST", path(isSheet ? "/sheet" : ""), files, show);
       draw();
       if (isSheet) return note("success", `Took ${counted(done.lines.length, "decision")}.`);
-      domain = files;
+      for (const file of files) domain.set(file.name, file);
       const withdrawn = done.withdrawn
         ? ` Withdrew ${done.withdrawn} whose template has changed.`
         : "";
@@ -74,13 +76,13 @@ export function reviewView() {
 
   function exportLines() {
     scrollTo(0, 0);
-    if (!domain)
+    if (!domain.size)
       return fill(
         status,
         note("warning", "Drop the bot's domain again, to have the lines added to it."),
       );
     load(status, async () => {
-      const done = await upload("POST", path("/export"), domain);
+      const done = await upload("POST", path("/export"), domain.values());
       for (const [name, text] of Object.entries(done.files)) save(name, text);
       const plain = Object.entries(done.plain).map(([name, why]) =>
         h("p.muted", `${name}: ${why}`),
@@ -142,7 +144,7 @@ export function reviewView() {
     async function decide(verdict, text) {
       if (text === undefined) move(1); // At once, so that a quick second key is the next line's.
       try {
-        const decisions = [{ id: line.id, status: verdict, text }];
+        const decisions = [{ id: line.id, status: verdict, text: text ?? line.text }];
         Object.assign(line, (await call("PATCH", path(), { decisions })).lines[0]);
         show();
         drawBar();
@@ -188,7 +190,7 @@ export function reviewView() {
       if (!action || event.target.closest("form") || event.ctrlKey || event.metaKey || event.altKey)
         return;
       event.preventDefault();
-      action();
+      if (!event.repeat || event.key.startsWith("Arrow")) action(); // A held key signs nothing.
     };
 
     function show() {
@@ -196,7 +198,11 @@ export function reviewView() {
       const button = (label, onclick) => h("button.quiet", { tabindex: -1, onclick }, label);
       const badges = [
         standing(line) !== "pending" && h(`span.badge.${line.status}`, line.status),
-        line.old_voice && h("span.badge.bold", "old voice"),
+        line.old_voice &&
+          h(
+            "span.badge.bold",
+            line.status === "approved" ? "approved in the old voice" : "old voice",
+          ),
         line.bold && standing(line) === "pending" && h("span.badge.bold", "check the meaning"),
       ];
       const buttons = h(

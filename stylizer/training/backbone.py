@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import AttentionInterface, AutoModelForCausalLM
 
-from stylizer.models.device import best_device
+from stylizer.models.device import best_device, has_fast_bfloat16
 from stylizer.models.hub import HubModel
 from stylizer.training.loop import is_leader, wait_for_leader
 
@@ -33,10 +33,7 @@ class Backbone(nn.Module):
         self.tokenizer = Tokenizer.from_file(str(model.file("tokenizer.json")))
         self.tokenizer.encode_special_tokens = True
         self._device = best_device()
-        on_gpu = self._device.type == "cuda"
-        self._half = (
-            torch.cuda.is_bf16_supported() if on_gpu else torch.cpu._is_avx512_bf16_supported()
-        )
+        self._half = has_fast_bfloat16(self._device)
         dtype = torch.bfloat16 if self._half else torch.float32
         AttentionInterface.register("tree", _attend)
         self.lm = AutoModelForCausalLM.from_pretrained(

@@ -82,9 +82,11 @@ def mask_rare(words: Sequence[str], counts: Mapping[str, int], rng: random.Rando
     return [OOV if rng.random() * counts.get(word, 1) < 0.5 else word for word in words]
 
 
-def guidance_of(responses: Tensor) -> Tensor:
+def guidance_of(responses: Tensor, barred: Tensor | None = None) -> Tensor:
     """FewGuide's triples: the index of each response's nearest other response in z_AE."""
     lengths, nearest = responses.square().sum(1), []
+    if barred is not None:  # These guide no other.
+        lengths = lengths.masked_fill(barred, torch.inf)
     for start in range(0, len(responses), _SEARCHED):
         far = torch.addmm(lengths, responses[start : start + _SEARCHED], responses.T, alpha=-2)
         far.diagonal(start).fill_(torch.inf)

@@ -16,6 +16,7 @@ from stylizer.gru.vocabulary import split
 from stylizer.training.voices import read_corpus
 
 FINER = "formal", "emotional", "technical"
+_LEVEL_LINES = 3000
 
 
 def sentence_key(tokens: Tokens) -> str:
@@ -39,9 +40,11 @@ class Judge:
         self._scorer = run.scorer(f"judge-{style}")
         sides = classifier_data(run, f"judge-{style}")
         size = min(map(len, sides))
-        self.styled, self.plain = (side[:size] for side in sides)
-        styled, plain = ([*map(split, side)] for side in (self.styled, self.plain))
+        styled, plain = ([*map(split, side[:size])] for side in sides)
         own = measures.keywords(styled + plain, [1] * size + [0] * size)
+        # The levels that replies are compared with are of sentences that the judges have not seen.
+        self.styled, self.plain = (side[:_LEVEL_LINES] for side in classifier_data(run, style))
+        styled, plain = ([*map(split, side)] for side in (self.styled, self.plain))
         # The count metric is a share of the style's own, and each finer one of plain replies'.
         self._counts = {
             name: (words, keyword_shares(styled if name == "count" else plain, words).mean() or 1)

@@ -52,7 +52,8 @@ def _blocks(scores: Scores) -> Iterator[str]:
     yield "# The papers' tables and figures"
     yield (
         "Written by `stylizer reproduce`. Each figure has its 95% interval over the test contexts, "
-        "then the published figure in brackets where there is one."
+        "then the published figure in brackets where there is one. The shipped model answers the "
+        "first 200 contexts only, which flatters its distinct-n and lowers its entropy."
     )
     yield "## StyleFusion, Table 2: walking toward a sentence"
     for corpus, systems in scores.get("walk", {}).items():

@@ -114,6 +114,7 @@ def fewguide(network: Network, batch: Triples, trusted: Triples | None) -> Tenso
     return generated + decoded(network, terms) + losses.scatter_loss(z_y)
 
 
+@torch.autocast("cpu", enabled=False)  # The trial step is too short for bfloat16 to show.
 def sample_weights(network: Network, batch: Triples, trusted: Triples) -> Tensor:
     """By the parameters that read the context, as a bad pair still has a well-formed reply."""
     parameters = [*network.s2s.parameters(), network.guided_context.weight]

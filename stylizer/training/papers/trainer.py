@@ -11,6 +11,7 @@ from typing import TypeVar
 
 import torch
 from filelock import FileLock
+from safetensors.torch import load_file, save_file
 from torch import Tensor
 
 from stylizer.errors import StylizerError
@@ -18,6 +19,7 @@ from stylizer.gru.network import Classifier, Network, Stack
 from stylizer.gru.recipe import Recipe
 from stylizer.gru.run import FEW, Run, classifier_data
 from stylizer.gru.systems import GUIDED, STYLED
+from stylizer.models.device import has_fast_bfloat16
 from stylizer.training import losses
 from stylizer.training.loop import Step, is_leader, optimise, wait_for_leader
 from stylizer.training.papers import objectives
@@ -131,12 +133,20 @@ class Trainer:
 
     @torch.no_grad()
     def _triples(self, searcher: Network) -> list[Triples]:
-        """Trusted, validation and training triples. Guidance is never the reply's own words."""
+        """Trusted, validation and training triples. Guidance is another training reply."""
         parts = self.data.trusted, self.data.validation, self.data.train
         every = Pairs(*map(torch.cat, zip(*parts, strict=True)))
-        different, owners = every.replies.unique(dim=0, return_inverse=True)
-        z = torch.cat([*map(searcher.z_ae, different.split(_ENCODED))])
-        guidance = different[losses.guidance_of(z).cpu()[owners]]
+        file = self._run.folder / "guidance.safetensors"
+        with FileLock(file.with_suffix(".lock")):
+            if not file.exists():
+                different, owners = every.replies.unique(dim=0, return_inverse=True)
+                z = torch.cat([*map(searcher.z_ae, different.split(_ENCODED))])
+                held = torch.ones(len(z), dtype=torch.bool)
+                held[owners[-len(self.data.train.replies) :]] = False
+                found = different[losses.guidance_of(z, held.to(z.device)).cpu()[owners]]
+                save_file({"guidance": found}, file.with_suffix(".part"))
+                file.with_suffix(".part").replace(file)
+        guidance = load_file(file)["guidance"]
         guides = guidance.split([len(part.replies) for part in parts])
         return [Triples(p.contexts, g, p.replies) for p, g in zip(parts, guides, strict=True)]
 
@@ -165,8 +175,9 @@ class Trainer:
         file, started = self._run.model_file(name), time.monotonic()
         unused = () if name in GUIDED else ("guided",)
         weights = {key: w for key, w in stack.named_parameters() if not key.startswith(unused)}
+        quickened = torch.autocast("cpu", enabled=has_fast_bfloat16(torch.device("cpu")))
         checkpoint, run = file.with_suffix(".pt"), (name, self._recipe)
-        found = optimise(weights, [step] * count, rate, checkpoint, run, decay=False)
+        found = optimise(weights, [quickened(step)] * count, rate, checkpoint, run, decay=False)
         if is_leader():
             tenth = max(1, count // 10)
             with torch.no_grad():

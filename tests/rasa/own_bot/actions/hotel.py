@@ -4,7 +4,7 @@ from pathlib import Path
 from rasa_sdk import Action
 from rasa_sdk.events import SlotSet
 
-from actions.stylizer.restyle import restyled
+from actions.stylizer.restyle import restyled, threaded
 
 
 @restyled
@@ -26,6 +26,7 @@ class Wait(Action):
         return "action_wait"
 
     @restyled
+    @threaded
     def run(self, dispatcher, tracker, domain):
         flag = Path(tracker.get_last_event_for("user")["metadata"]["flag"])
         flag.touch()

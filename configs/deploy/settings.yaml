@@ -1,0 +1,1 @@
+# The replicas' settings. ../settings.yaml lists them all.
