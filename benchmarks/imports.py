@@ -29,13 +29,18 @@ async def _say(session: aiohttp.ClientSession, persona: str, text: str) -> str:
         return (await response.json())["text"]
 
 
-async def _until_live(served: Service, name: str, data: bytes) -> float:
-    """From the start of the upload to the first reply in the new voice."""
+async def _until_live(served: Service, name: str, data: bytes) -> list[float]:
+    """Seconds from the start of the upload until it is live, has replied, and has been reported."""
     async with served.session() as session:
-        started = time.perf_counter()
-        (await session.post(f"/v1/personas/{name}", data=data, raise_for_status=True)).release()
+        started, path = time.perf_counter(), f"/v1/personas/{name}"
+        upload = asyncio.ensure_future(session.post(path, data=data, raise_for_status=True))
+        while not upload.done() and f'"{name}"' not in await (await session.get("/v1/personas")).text():
+            await asyncio.sleep(0.05)
+        moments = [time.perf_counter()]
         await _say(session, name, "Where would you like to go?")
-        return time.perf_counter() - started
+        moments.append(time.perf_counter())
+        (await upload).release()
+        return [round(each - started, 2) for each in (*moments, time.perf_counter())]
 
 
 def sizes(novel: Path, sentences: list[str], folder: Path) -> Iterator[str]:
@@ -56,8 +61,8 @@ def sizes(novel: Path, sentences: list[str], folder: Path) -> Iterator[str]:
         seconds = [
             asyncio.run(_until_live(served, f"hundred-{n}", x)) for n, x in enumerate(hundreds)
         ]
-        yield f"100 lines live, five times: {min(seconds):.2f} to {max(seconds):.2f} s"
-        yield f"A novel live: {asyncio.run(_until_live(served, 'novel', novel.read_bytes())):.1f} s"
+        yield f"100 lines live, replying and reported, the slowest of five: {[*map(max, *seconds)]} s"
+        yield f"The same for a novel: {asyncio.run(_until_live(served, 'novel', novel.read_bytes()))} s"
         names = ["million", *(f"hundred-{n}" for n in range(5))]
         bodies = [
             {"persona": name, "text": text} for text in plain_replies()[:41] for name in names
@@ -83,12 +88,13 @@ async def swaps(replicas: list[Service], corpora: list[list[str]], expected: lis
     async with replicas[0].session() as a, replicas[1].session() as b:
         clients = [asyncio.create_task(traffic(session)) for session in (a, b, a, b)]
         for turn in range(1, _SWAPS + 1):
-            at, started = turn % len(corpora), time.perf_counter()
+            at = turn % len(corpora)
             (
                 await (a, b)[turn % 2].put(
                     "/v1/personas/live", json=corpora[at], raise_for_status=True
                 )
             ).release()
+            started = time.perf_counter()
             for session in (a, b):
                 while await _say(session, "live", _DRAFT) != expected[at]:
                     heard["stale"] += 1
@@ -96,7 +102,7 @@ async def swaps(replicas: list[Service], corpora: list[list[str]], expected: lis
         going = False
         await asyncio.gather(*clients)
     return (
-        f"{_SWAPS} swaps: {dict(heard)}. From the call to both replicas, {max(lags):.2f} s at most"
+        f"{_SWAPS} swaps: {dict(heard)}. Until both replicas had replied anew, {max(lags):.2f} s at most"
     )
 
 

@@ -7,7 +7,10 @@ strength: 0.7       # and its own strength: from 0, the bot's own words, to 1.
 glossary: []        # Your own terms, which always pass through untouched.
 deadline: 10        # Seconds of restyling, after which the rest of a long draft stays as it is.
 threads: 0          # For the models. 0 uses every physical core.
-database: null      # A SQLAlchemy URL. By default, SQLite in the store's folder.
+workers: 2          # Drafts that are restyled at once.
+queue: 64           # Those that the service lets wait. Any more go out as they are.
+approved_only: false  # Say only lines that `stylizer review` has approved.
+database: null      # A SQLAlchemy URL. By default $STYLIZER_DATABASE, else SQLite in the store's folder.
 
 fewguide:
   noise: 1            # The length of sigma, as a multiple of the noise in training.
@@ -22,4 +25,5 @@ dialogue:             # The model that drafts answers in open chat.
   url: null           # Or an OpenAI-compatible endpoint, such as http://127.0.0.1:8080/v1,
   model: null         # the name of its model,
   key_variable: null  # and the environment variable that holds its key, if it wants one.
+  gru: null           # Or the folder of a `stylizer train gru` run, with its system as `model`.
   timeout: 10         # Seconds to wait for the endpoint.
