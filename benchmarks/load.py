@@ -85,7 +85,8 @@ def main(minutes: float) -> None:
     with tempfile.TemporaryDirectory() as os.environ["STYLIZER_HOME"], service() as served:
         capacity = served.post("/v1/rewrite", [{"text": x} for x in plain_replies()[:100]], 4).rate
         print(asyncio.run(flood(served, 10 * capacity, 30)), flush=True)
-        print(asyncio.run(steady(served, 60 * minutes)))
+        if minutes:
+            print(asyncio.run(steady(served, 60 * minutes)))
 
 
 if __name__ == "__main__":

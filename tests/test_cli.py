@@ -103,3 +103,10 @@ def test_serving_loads_no_torch_and_no_telemetry():
         "False",
         "1",
     ]
+
+
+def test_the_benchmark_runs_in_a_store_of_its_own(home):
+    command = [sys.executable, "-m", "stylizer", "bench", "python", "--runs", "2"]
+    shown = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert shown.count("| Fresh reply, Python") == 2
+    assert not home.exists()

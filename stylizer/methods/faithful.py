@@ -16,8 +16,8 @@ from stylizer.voice.offers import Arc
 
 _CAUTIONS = 2.2, 6.0, 1.0  # What each temper makes of risk.
 _BEAM = 3
-_MOST_READ = 7  # Hypotheses that one pass of the model reads.
-_FINALISTS = 7
+_MOST_READ = 5  # Hypotheses that one pass of the model reads.
+_FINALISTS = 4
 
 
 class Hypothesis(NamedTuple):

@@ -13,6 +13,7 @@ Result = TypeVar("Result")
 
 BUSY = "the service is busy"
 LATE = "out of time"
+_WAIT = 0.6  # Of its time, that a call may be expected to take.
 _MEMORY = 0.9  # Of the mean time that a call takes.
 
 
@@ -34,7 +35,7 @@ class Desk:
     async def run(self, call: Callable[[], Result], seconds: float) -> Result:
         """Refuses at once what would wait too long, or all would be served just too late."""
         rounds = self.waiting // self._workers
-        if self.waiting >= self._room or (rounds and (rounds + 1.5) * self._usual > seconds):
+        if self.waiting >= self._room or (rounds and (rounds + 1) * self._usual > _WAIT * seconds):
             raise RefusedError(BUSY)
         loop = asyncio.get_running_loop()
         self.waiting += 1
