@@ -34,7 +34,10 @@ async def _until_live(served: Service, name: str, data: bytes) -> list[float]:
     async with served.session() as session:
         started, path = time.perf_counter(), f"/v1/personas/{name}"
         upload = asyncio.ensure_future(session.post(path, data=data, raise_for_status=True))
-        while not upload.done() and f'"{name}"' not in await (await session.get("/v1/personas")).text():
+        while (
+            not upload.done()
+            and f'"{name}"' not in await (await session.get("/v1/personas")).text()
+        ):
             await asyncio.sleep(0.05)
         moments = [time.perf_counter()]
         await _say(session, name, "Where would you like to go?")
@@ -101,9 +104,7 @@ async def swaps(replicas: list[Service], corpora: list[list[str]], expected: lis
             lags.append(time.perf_counter() - started)
         going = False
         await asyncio.gather(*clients)
-    return (
-        f"{_SWAPS} swaps: {dict(heard)}. Until both replicas had replied anew, {max(lags):.2f} s at most"
-    )
+    return f"{_SWAPS} swaps: {dict(heard)}. Until both replicas had replied anew, {max(lags):.2f} s at most"
 
 
 @click.command(help=__doc__)

@@ -23,6 +23,7 @@ _DRAFTS = (
     "Sorry, I could not find that booking. Can you check the number?",
 )
 _FEWEST_LINES = 5
+_COINAGES = 3  # Unknown words that count against no corpus, however short.
 _LEAST_ENGLISH = 0.75  # Of the words. Broad dialect has more, and other languages far less.
 
 
@@ -80,7 +81,7 @@ def import_persona(
 
 def _doubts(sample: list[str], profile: "Profile | None") -> Iterator[str]:
     found = [word for line in sample for word in words(line) if not lexicon.is_name(word)]
-    if sum(map(lexicon.is_english_word, found)) + 1 < _LEAST_ENGLISH * len(found):
+    if sum(map(lexicon.is_english_word, found)) + _COINAGES < _LEAST_ENGLISH * len(found):
         yield "These examples do not look like English, the only language that Stylizer restyles."
     elif len(sample) < _FEWEST_LINES:
         yield f"{len(sample)} different lines are too little to show a voice; give 8 or more."

@@ -125,7 +125,10 @@ def test_a_play_asks_for_its_speaker():
         read("play.txt", PLAY, speaker="Hamlet")
 
 
-@pytest.mark.parametrize("label", ["{}:", "[12:01] {}:", "1/2/24, 9:15 PM - {}:", "12:01 <{}>"])
+@pytest.mark.parametrize(
+    "label",
+    ["{}:", "[12:01] {}:", "1/2/24, 9:15 PM - {}:", "12:01 <{}>", "[2024-01-02T09:15:00Z] {}:"],
+)
 def test_a_transcript_gives_one_speakers_turns_without_personal_details(label):
     turns = [
         ("Priya", "hiya, you about?"),
@@ -320,7 +323,7 @@ def test_an_edit_hardly_moves_the_sample():
             None,
             ["See it"],
         ),
-        ("a.txt", "1/2/21, 10:17 - Bob 🎉: party\n1/2/21, 10:18 - Ann: no\n", "Bob", ["party"]),
+        ("a.txt", "1/2/21, 10:17 - Tom 🎉: party\n1/2/21, 10:18 - Amy: no\n", "Tom", ["party"]),
         (
             "a.txt",
             "User: Hi\n\nBot: One.\n\nTwo.\n\nUser: Ok\n\nBot: Bye.",

@@ -141,7 +141,10 @@ def test_versions_on_the_command_line():
     assert run("diff", "salt").stdout == "- Ahoy, matey!\n+ Avast!\n"
     run("switch", "salt", "--off", "arr")
     assert "switched off: arr" in run("show", "salt").stdout
-    assert run("rollback", "salt", "1").stdout == "Rolled back salt: 2 examples, version 4.\n"
+    assert (
+        run("rollback", "salt", "1").stdout
+        == "salt: 2 examples, version 4, the same as version 1.\n"
+    )
     assert run("history", "salt").stdout.splitlines()[1].endswith("1 added, 1 removed")
     assert "Avast!" in run("export", "salt", "--version", "2").stdout
     assert (

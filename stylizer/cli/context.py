@@ -49,9 +49,10 @@ def progress_shown() -> Iterator[Callable[[Progress], None]]:
     """On standard error, once the work has taken a while."""
     from tqdm import tqdm
 
-    pace = 0.1 if sys.stderr.isatty() else 2
+    live = sys.stderr.isatty()
+    pace = 0.1 if live else 2
     layout = "{desc} [{elapsed}]"
-    with tqdm(bar_format=layout, delay=1, mininterval=pace, miniters=0, leave=False) as line:
+    with tqdm(bar_format=layout, delay=1, mininterval=pace, miniters=0, leave=not live) as line:
 
         def show(progress: Progress) -> None:
             count = f": {progress.done:,} of {progress.total:,}" if progress.total else ""

@@ -86,7 +86,7 @@ def diff(name: str, old: int | None, new: int | None) -> None:
     sides = {"-": found.removed, "+": found.added}
     sides |= {"switched off:": found.switched_off, "switched on:": found.switched_on}
     lines = [f"{sign} {line}" for sign, own in sides.items() for line in own]
-    click.echo("\n".join(lines or ["They have the same examples."]).encode())
+    click.echo("\n".join(lines or ["They have the same examples and switches."]).encode())
 
 
 @persona.command()
@@ -94,7 +94,8 @@ def diff(name: str, old: int | None, new: int | None) -> None:
 @click.argument("version", type=int, required=False)
 def rollback(name: str, version: int | None) -> None:
     """Go back to a version, by default the one before. That is itself a new version."""
-    click.echo(f"Rolled back {_summary(open_stylizer().personas.rollback(name, version))}.")
+    info = open_stylizer().personas.rollback(name, version)
+    click.echo(f"{_summary(info)}, the same as version {version or info.version - 2}.")
 
 
 @persona.command("set")
@@ -160,7 +161,7 @@ def _summary(info: PersonaInfo) -> str:
 
 def _described(voice: Voice) -> Iterator[str]:
     rows: dict[str, list[str]] = {"registers": voice.registers, "habits": []}
-    for trait in voice.traits:
+    for trait in sorted(voice.traits, key=lambda each: not each.on):
         label = "habits" if trait.kind == "habit" else f"marks ({trait.kind})"
         rows.setdefault(label if trait.on else "switched off", []).append(trait.name)
     return (f"{label}: {' | '.join(values) or 'none'}" for label, values in rows.items())

@@ -53,8 +53,10 @@ def review(persona: str | None, every: bool, sheet: Path | None, apply: Path | N
         decided = stylizer.prepared.decide(name, read_sheet(apply, lines))
         click.echo(f"Took {counted(len(decided), 'decision')}.")
     elif sheet:
-        if sheet.suffix.lower() != ".xlsx" or sheet.exists():
-            raise StylizerError(f"Name a new file that ends in .xlsx, not {sheet}.")
+        if sheet.suffix.lower() != ".xlsx":
+            raise StylizerError(f"The sheet's name must end in .xlsx, unlike {sheet}.")
+        if sheet.exists():
+            raise StylizerError(f"{sheet} exists already, and may hold decisions; name another.")
         with writing(sheet):
             sheet.write_bytes(write_sheet(lines))
         click.echo(f"Change `text` and `status`, then: stylizer review -p {name} --apply {sheet}")
@@ -114,7 +116,7 @@ def export(bot: Path, persona: str | None, out: Path) -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_text(done.files[name], "utf-8")
     click.echo(
-        f"Wrote {counted(done.lines, 'variation')} to {out}. Put it in place of the bot's own."
+        f"Wrote {counted(done.lines, 'variation')} to {out}. Copy what is there over the bot's own."
     )
     for reason in dict.fromkeys(done.plain.values()):
         names = [response for response, own in done.plain.items() if own == reason]

@@ -1,11 +1,14 @@
 """What the readers of each format are told, and what they give."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeVar
 
-from stylizer.errors import AmbiguousError
+from stylizer.corpus.lines import tidy
+from stylizer.errors import AmbiguousError, StylizerError
 
 Item = TypeVar("Item")
 
@@ -22,8 +25,10 @@ class Found:
     verbatim: bool = False  # Whether its writer chose each line, so that none may be dropped.
 
 
+@lru_cache(maxsize=4096)
 def folded(name: str) -> str:
-    return " ".join(name.replace("_", " ").casefold().split())
+    plain = tidy(unicodedata.normalize("NFKC", name).replace("_", " ")).casefold()
+    return plain.strip(" .:*") or plain
 
 
 def ask(problem: str, option: str, choices: Iterable[str]) -> AmbiguousError:
@@ -42,9 +47,11 @@ def spoken_by(
     choices = [spelt[who] for who, _ in counts.most_common() if who]
     if speaker == "*" or (speaker is None and len(choices) < 2):
         return [said for _, said in turns]
+    if not choices:
+        raise StylizerError(f"{name} names no speakers; leave out --speaker.")
     if speaker is None:
         raise ask(f"{name} has {len(choices)} speakers", "speaker", choices)
-    wanted = folded(speaker).rstrip(".:")
+    wanted = folded(speaker)
     matches = [wanted] if wanted in counts else [who for who in counts if wanted in who.split()]
     if len(matches) != 1:
         problem = "several speakers" if matches else "no speaker"

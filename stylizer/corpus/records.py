@@ -12,9 +12,7 @@ Record = Mapping[str, str]
 _TEXT = "text line example sentence utterance message content quote response reply answer"
 TEXT_FIELDS = {name + ending for name in _TEXT.split() for ending in ("", "s")}
 TEXT_FIELDS |= {"replies", "dialogue", "speech", "body"}
-_SPEAKER = (
-    "speaker|role|character|sender|sender name|from|who|author|person|username|name|user|event"
-)
+_SPEAKER = "speaker|role|character|sender|sender name|from|who|author|person|username|name|user|agent|event"
 _LEAST_WORDS = 2.5  # On average, for a field to be taken for speech.
 _LOOKED_AT = 2000
 

@@ -11,7 +11,8 @@ from stylizer.corpus.prose import is_wrapped, sentences
 from stylizer.text import lexicon
 
 _WHEN = (
-    r"\u200e?[\[(]?(?=[\d./ ,T-]{0,24}\d:\d\d)[\d./:,\sT-]{4,28}(?i:[ap]\.?m\.?|Z)?[\])]?(?: -)? ?"
+    r"\u200e?[\[(]?(?:\d[\d./-]{4,10}(?:,?\s|T))?\d\d?:\d\d(?::[\d.]+)?"
+    r"(?:(?i:\s?[ap]\.?m\b\.?)|Z\b)?(?:, \d[\d./-]{4,10})?[\])]?(?: -)?\s?"
 )
 _TITLE = r"(?:(?i:Mrs?|Ms|Dr|St|Rev)\. )?"
 _NAME = rf"(?P<who>{_TITLE}\p{{Lu}}[\p{{L}}'’-]*(?: (?:of |de )?\p{{Lu}}[\p{{L}}'’-]*){{0,2}})"

@@ -61,7 +61,8 @@ class _Graph:
     def blockwise_linear(self, x: str, weight: Floats) -> str:
         """In 8 bits, with a scale for each block of x. Half as fast, but safe with outliers."""
         levels, scales = _quantise(weight.reshape(len(weight), -1, _BLOCK))
-        constants = map(self.constant, ((levels.astype(np.int16) + _ZERO).astype(np.uint8), scales))
+        unsigned = (levels.astype(np.int16) + _ZERO).astype(np.uint8)
+        constants = self.constant(unsigned), self.constant(scales)
         shape = {"N": weight.shape[0], "K": weight.shape[1], "block_size": _BLOCK}
         return self.op(
             "MatMulNBits", x, *constants, domain=_CONTRIB, bits=8, accuracy_level=4, **shape

@@ -69,13 +69,13 @@ def read_sheet(file: Input, lines: Sequence[PreparedLine]) -> list[Decision]:
             raise StylizerError(f"The template in the row of line {number} is not this persona's.")
         if status not in _STATUSES:
             raise StylizerError(
-                f"Line {number} has the status {status!r}; write approved, rejected or pending."
+                f"The row keyed line {number} has the status {status!r}; write approved, rejected or pending."
             )
         if _seal(text, _STATUSES[status]) == _seal(line.text, _status(line)):
             continue  # The sheet has been applied before.
         if row["key"] != _key(line):
             raise ConflictError(
-                f"Line {number} has changed since this sheet was written; write a new one."
+                f"The row keyed line {number} has changed since this sheet was written; write a new one."
             )
         edited = None if _flat(text) == _flat(line.text) else text
         fields = {"id": line.id, "status": _STATUSES[status], "text": edited}

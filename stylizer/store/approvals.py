@@ -68,7 +68,7 @@ class Approvals:
                 if not (row := rows.get(decision.id)):
                     raise StylizerError(f"{persona!r} has no prepared line {decision.id}.")
                 text = row.text if decision.text is None else decision.text
-                check_edit(row.template, text, f"Line {row.id}")
+                check_edit(row.template, text, f"Line {row.id}, {text[:40]!r},")
                 confirmed = [voice] * (decision.status == "approved" and voice not in row.voices)
                 values = {"status": decision.status, "text": text, "voices": row.voices + confirmed}
                 connection.execute(_update(row.id).values(values))

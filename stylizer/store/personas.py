@@ -100,6 +100,8 @@ class PersonaStore:
             raise StylizerError("Give a mark or a habit to switch off or on.")
         with self.database.transaction(writes=True) as connection:
             old = corpora.current(connection, name)
+            if unknown := on.difference(old["overrides"].get("off", ())):
+                raise StylizerError(f"{min(unknown)!r} is not switched off in {name!r}.")
             now = sorted(off.union(old["overrides"].get("off", ())) - on)
             overrides = parse(Overrides, {"off": now}, "Bad override").model_dump()
             changes = (("off", off), ("on", on))

@@ -593,7 +593,6 @@
   in: question
   not_before: with | to | out
   say:
-    what can I do you for: british
     what is it you're needing: celtic
     what do you need: gruff terse
     how can I make myself useful: wry
@@ -604,7 +603,6 @@
   say:
     what else: terse gruff
     what else are you needing: celtic
-    what else can I do you for: british
     how else can I make myself useful: wry
 
 - plain: what happened

@@ -887,7 +887,6 @@
     what be your pleasure: nautical +ye
     what are your orders: nautical
     how can I lend a hand: nautical folksy
-    what can I do you for: folksy british
     how can I give you a hand: british casual
     what can I sort out for you: british
     what can I help you out with: casual
@@ -1017,7 +1016,6 @@
     have you any further orders for me: nautical
     be there anything more I can do for you: nautical +ye
     can I lend a hand with anything else: nautical folksy
-    anything else I can do you for: folksy
     anything else I can sort out for you: british
     can I give you a hand with anything else: british casual
     anything else I can help you out with: casual

@@ -528,7 +528,6 @@
   in: question
   before: <edge> | today
   say:
-    what can I do you for: casual
     what are we tackling: sporty excited
     what can I hook you up with: slang
     what are we getting into: slang excited
