@@ -60,8 +60,8 @@ def import_persona(
     progress(Progress(stage="Trying the voice"))
     state, samples = stylizer.personas.state(name), list[tuple[str, str]]()
     for draft in _DRAFTS if profile else ():
-        job = stylizer.job(StyleRequest(recent=[said for _, said in samples]), state)
-        samples.append((draft, stylizer.restyled(draft, job).text))
+        job = stylizer.turns.job(StyleRequest(recent=[said for _, said in samples]), state)
+        samples.append((draft, stylizer.turns.restyled(draft, job).text))
     warnings += _doubts(sample, profile)
     if old := sum(line.is_waiting for lines in state.decided.values() for line in lines):
         warnings.append(

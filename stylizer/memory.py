@@ -26,7 +26,7 @@ class Memory:
         """Forgets the personas' states if anyone has changed the store."""
         if (stamp := self._store.database.stamp()) != self._stamp:
             with self._guard:
-                self._stamp, self._states = stamp, {}
+                self._states, self._stamp = {}, stamp
 
     def known(self, name: str) -> PersonaState | None:
         return self._states.get(name)

@@ -105,7 +105,7 @@ def test_a_full_queue_or_a_missed_deadline_gives_the_draft(serving, monkeypatch)
         threading.Event(),
         threading.Event(),
     )
-    monkeypatch.setattr(stylizer, "rewritten", lambda *_: (entered.set(), release.wait()))
+    monkeypatch.setattr(stylizer.turns, "rewritten", lambda *_: (entered.set(), release.wait()))
     with serving(stylizer) as served:
         late = served("POST", "/v1/rewrite", READY | {"deadline": 0.5})[1]
         entered.wait()

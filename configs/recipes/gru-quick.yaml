@@ -1,4 +1,4 @@
-# Every model in under an hour on 2 cores, all told. gru-paper.yaml explains each key.
+# For 2 cores, at about two hours for every model. gru-paper.yaml explains each key.
 
 conversations:
   - conversations/self_dialogue.all.jsonl.gz

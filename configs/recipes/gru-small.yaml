@@ -1,4 +1,4 @@
-# For 2 cores. gru-paper.yaml explains each key.
+# For 2 cores, at up to about an hour a model. gru-paper.yaml explains each key.
 
 conversations:
   - conversations/self_dialogue.all.jsonl.gz
@@ -30,10 +30,10 @@ learning_rate: 0.001
 batch: 64
 
 steps:
-  conversation: 16000
+  conversation: 10000
   autoencoder: 16000
-  fewguide: 8000
-  corrupted: 4000
+  fewguide: 4000
+  corrupted: 3000
   style: 3000
   few: 200
   classifier: 400

@@ -46,7 +46,7 @@ def review(persona: str | None, every: bool, sheet: Path | None, apply: Path | N
     from stylizer.review.sheets import read_sheet, write_sheet
 
     stylizer = open_stylizer()
-    name = stylizer.name(persona)
+    name = stylizer.turns.name(persona)
     if not (lines := stylizer.prepared.lines(name)):
         raise StylizerError(f"{name!r} has no prepared lines; run `stylizer prepare` first.")
     if apply:

@@ -68,9 +68,9 @@ def _variations(
     for search in range(count):
         bold = search == count - 1 > 0
         request = StyleRequest(method=methods[search % 2], decoding="free" if bold else "faithful")
-        job = replace(stylizer.job(request, state), recent=said[1:][-4:], breadth=_BREADTH)
+        job = replace(stylizer.turns.job(request, state), recent=said[1:][-4:], breadth=_BREADTH)
         job = replace(job, strength=min(1, job.strength + _BOLDER * (search % 2 or bold)))
-        outcome = stylizer.restyled(template, job)
+        outcome = stylizer.turns.restyled(template, job)
         for free in (True, False)[not bold :]:
             fresh = (x for x in outcome.wordings(template, partial(_usable, free)) if x not in said)
             if text := next((x for x in fresh if keeps_placeholders(template, x)), None):

@@ -42,8 +42,8 @@ class Personas(Strict):
 
 class Replies:
     def __init__(self, stylizer: Stylizer) -> None:
-        self._stylizer, settings = stylizer, stylizer.settings
-        self._watch = Watch(stylizer.memory)
+        self._stylizer, self._turns, settings = stylizer, stylizer.turns, stylizer.settings
+        self._watch = Watch(stylizer.turns.memory)
         self.desk = Desk(settings.workers, settings.queue)
         self._lookups = Desk(2, settings.queue)
         # Open chat has its own, so that a slow endpoint holds up no scripted reply.
@@ -86,25 +86,25 @@ class Replies:
     async def _rewrite(self, _: web.Request, asked: RewriteRequest) -> Rewrite:
         started = await self._start(asked)
         try:
-            return self._stylizer.at_once(asked, started) or await self._queued(
-                self.desk, self._stylizer.rewritten, asked, started, self._stylizer.seconds(asked)
+            return self._turns.at_once(asked, started) or await self._queued(
+                self.desk, self._turns.rewritten, asked, started, self._turns.seconds(asked)
             )
         except RefusedError as refusal:
             ms = round(1000 * (time.monotonic() - started), 1)
             return Rewrite(text=asked.text, styled=False, reason=refusal.reason, ms=ms)
 
     async def _explain(self, _: web.Request, asked: RewriteRequest) -> Explanation:
-        started, seconds = await self._start(asked), self._stylizer.seconds(asked)
-        return await self._queued(self.desk, self._stylizer.explained, asked, started, seconds)
+        started, seconds = await self._start(asked), self._turns.seconds(asked)
+        return await self._queued(self.desk, self._turns.explained, asked, started, seconds)
 
     async def _reply(self, _: web.Request, asked: ReplyRequest) -> Reply:
         started, settings = await self._start(asked), self._stylizer.settings
         seconds = min(settings.deadline + settings.dialogue.timeout, asked.deadline or float("inf"))
-        return await self._queued(self._chat, self._stylizer.replied, asked, started, seconds)
+        return await self._queued(self._chat, self._turns.replied, asked, started, seconds)
 
     async def _start(self, asked: StyleRequest) -> float:
         started = time.monotonic()
-        await self._watch.refresh(min(_STORE_SECONDS, self._stylizer.seconds(asked) / 4))
+        await self._watch.refresh(min(_STORE_SECONDS, self._turns.seconds(asked) / 4))
         return started
 
     async def _queued(
