@@ -149,7 +149,7 @@ def test_the_mixture_and_a_chosen_sentence_reach_the_model(stylizer, monkeypatch
 
     usual = passage()
     assert passage(toward="Ahoy there.").guidance == ["Ahoy there."]
-    monkeypatch.setattr(stylizer, "settings", Settings(fewguide={"mixture": 0.5}))
+    monkeypatch.setattr(stylizer.turns, "settings", Settings(fewguide={"mixture": 0.5}))
     assert passage().candidates[0].score != usual.candidates[0].score
 
 

@@ -124,5 +124,5 @@ def _map(spaces: dict[str, np.ndarray]) -> Scores:
     return {
         "apart": with_margin(mean_of(own), len(own)),
         "gap": round(float(gap), 3),
-        "points": dict(zip(spaces, flat.astype(float).round(1).tolist(), strict=True)),
+        "points": dict(zip(spaces, flat.astype(float).round(3).tolist(), strict=True)),
     }
