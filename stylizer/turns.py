@@ -47,7 +47,7 @@ class Turns:
         """The reply, if it needs neither the models nor the store."""
         state = self.memory.known(self.name(request.persona))
         said = state and (self._settled(request, state) or self.memory.recall(request, state))
-        return Rewrite(**_result(said, started)) if said else None
+        return Rewrite(**result_of(said, started)) if said else None
 
     def rewritten(self, request: RewriteRequest, started: float) -> Rewrite:
         state = self.memory.state(self.name(request.persona))
@@ -56,7 +56,7 @@ class Turns:
             said = outcome.text, outcome.reason
             if not outcome.was_late:
                 self.memory.remember(request, state, said)
-        return Rewrite(**_result(said, started))
+        return Rewrite(**result_of(said, started))
 
     def explained(self, request: RewriteRequest, started: float) -> Explanation:
         from stylizer.text.words import new_stretches
@@ -66,7 +66,7 @@ class Turns:
             outcome = self._fresh(request, state, started)
             said, passages = (outcome.text, outcome.reason), [*outcome.passages]
         return Explanation(
-            **_result(said, started),
+            **result_of(said, started),
             **self._manner(request, state),
             approved=bool(settled and not said[1]),
             passages=passages,
@@ -83,9 +83,9 @@ class Turns:
         if request.direct:
             with self.engine.pipeline() as pipeline:
                 if not (outcome := pipeline.answer(job)).reason:
-                    return Reply(**_result(outcome[:2], started), draft="")
+                    return Reply(**result_of(outcome[:2], started), draft="")
         draft = draft_answer(self.engine.dialogue(), request.turns)
-        return Reply(**_result(self.restyled(draft, job)[:2], started), draft=draft)
+        return Reply(**result_of(self.restyled(draft, job)[:2], started), draft=draft)
 
     def seconds(self, request: StyleRequest) -> float:
         return min(self.settings.deadline, request.deadline or self.settings.deadline)
@@ -156,6 +156,6 @@ class Turns:
         }
 
 
-def _result(said: Said, started: float) -> dict[str, Any]:
+def result_of(said: Said, started: float) -> dict[str, Any]:
     ms = round(1000 * (time.monotonic() - started), 1)
     return {"text": said[0], "styled": not said[1], "reason": said[1], "ms": ms}

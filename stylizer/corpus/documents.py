@@ -80,15 +80,10 @@ def _flat(name: str, item: Any) -> str | None:
     """A field's text. Chat exports give a sender as an object, and a message as its pieces."""
     if isinstance(item, dict) and name in ("author", "sender", "from", "user"):
         item = item.get("name")
-    elif (
-        isinstance(item, list)
-        and name in ("text", "content")
-        and any(isinstance(x, dict) for x in item)
-    ):
-        pieces = [each.get("text") if isinstance(each, dict) else each for each in item]
-        if all(
-            isinstance(each, str) or "type" in each for each in item if isinstance(each, str | dict)
-        ):
+    elif isinstance(item, list) and name in ("text", "content"):
+        objects = [each for each in item if isinstance(each, dict)]
+        if objects and all("type" in each for each in objects):
+            pieces = (each.get("text") if isinstance(each, dict) else each for each in item)
             item = "".join(each for each in pieces if isinstance(each, str))
     return item if isinstance(item, str) else None
 

@@ -10,6 +10,7 @@ from aiohttp import web
 from stylizer.api import Stylizer
 from stylizer.service.desk import Desk, RefusedError, Watch
 from stylizer.service.routes import Route
+from stylizer.turns import result_of
 from stylizer.types import (
     Explanation,
     PersonaInfo,
@@ -90,8 +91,7 @@ class Replies:
                 self.desk, self._turns.rewritten, asked, started, self._turns.seconds(asked)
             )
         except RefusedError as refusal:
-            ms = round(1000 * (time.monotonic() - started), 1)
-            return Rewrite(text=asked.text, styled=False, reason=refusal.reason, ms=ms)
+            return Rewrite(**result_of((asked.text, refusal.reason), started))
 
     async def _explain(self, _: web.Request, asked: RewriteRequest) -> Explanation:
         started, seconds = await self._start(asked), self._turns.seconds(asked)

@@ -44,9 +44,7 @@ class Approvals:
         with self._database.transaction(writes=True) as connection:
             changed = [
                 row
-                for row in connection.execute(
-                    prepared.select().where(prepared.c.persona == persona)
-                )
+                for row in _rows(connection, persona)
                 if (
                     row.template in texts
                     if row.withdrawn
@@ -62,8 +60,7 @@ class Approvals:
         changed = set()
         with self._database.transaction(writes=True) as connection:
             voice = corpora.current(connection, persona)["voice"]
-            found = connection.execute(prepared.select().where(prepared.c.persona == persona))
-            rows = {row.id: row for row in found}
+            rows = {row.id: row for row in _rows(connection, persona)}
             for decision in decisions:
                 if not (row := rows.get(decision.id)):
                     raise StylizerError(f"{persona!r} has no prepared line {decision.id}.")
@@ -77,9 +74,8 @@ class Approvals:
 
 
 def read(connection: sa.Connection, persona: str, voice: str) -> list[PreparedLine]:
-    query = prepared.select().where(prepared.c.persona == persona).order_by(prepared.c.id)
     by_template = defaultdict(list)
-    for row in connection.execute(query):
+    for row in _rows(connection, persona):
         fields = {k: v for k, v in row._asdict().items() if k in PreparedLine.model_fields}
         by_template[row.template].append(PreparedLine(**fields, old_voice=voice not in row.voices))
     return [line for own in by_template.values() for line in own]
@@ -115,7 +111,7 @@ def adopt(
     """Takes a persona file's decisions. An approved line that it lacks must be approved again."""
     theirs = {(line.template, line.text): line for line in lines}
     templates = {line.template for line in lines}
-    for row in connection.execute(prepared.select().where(prepared.c.persona == persona)).all():
+    for row in _rows(connection, persona):
         if line := theirs.get((row.template, row.text)):
             voices = [x for x in row.voices if x != voice] + [voice] * (not line.old_voice)
             values = {"status": line.status, "withdrawn": line.withdrawn, "voices": voices}
@@ -123,6 +119,11 @@ def adopt(
         elif row.template in templates and row.status == "approved":
             connection.execute(_update(row.id).values(status="pending"))
     insert(connection, persona, voice, lines)
+
+
+def _rows(connection: sa.Connection, persona: str) -> Sequence[sa.Row]:
+    query = prepared.select().where(prepared.c.persona == persona).order_by(prepared.c.id)
+    return connection.execute(query).all()
 
 
 def _update(line: int) -> sa.Update:

@@ -47,9 +47,8 @@ class Profile:
     @classmethod
     def mine(cls, examples: Sequence[str], encoder: Encoder) -> "Profile":
         lines = sample_of(examples)
-        said = [*map(words, lines)]
-        keyness = _keyness(Counter(chain(*said)))
-        telling = telling_lines(lines)
+        said, counts, keyness = _counted(lines)
+        telling = _most_telling(lines, said, counts, keyness)
         vectors = encoder(telling)
         registers = registers_of(telling, vectors)
         return cls(
@@ -58,7 +57,7 @@ class Profile:
             habits=habits_of(lines),
             registers=registers,
             keyness=keyness,
-            pairs=frozenset(pair for each in said for pair in pairwise(each)),
+            pairs=frozenset(pair for each in said.values() for pair in pairwise(each)),
             is_book=len(lines) > SMALL_CORPUS,
             telling=telling,
             vectors=vectors,
@@ -132,11 +131,18 @@ def sample_of(examples: Sequence[str]) -> list[str]:
 
 def telling_lines(lines: Sequence[str]) -> list[str]:
     """Recurring words of the voice count for a line, and names against it. The best come first."""
-    said = {line: words(line) for line in lines}
-    counts = Counter(chain(*said.values()))
+    return _most_telling(lines, *_counted(lines))
+
+
+def _most_telling(
+    lines: Sequence[str],
+    said: dict[str, list[str]],
+    counts: Counter[str],
+    keyness: dict[str, float],
+) -> list[str]:
     worth = {
-        word: -3 if lexicon.is_name(word) else min(keyness, 4) * (counts[word] > 1)
-        for word, keyness in _keyness(counts).items()
+        word: -3 if lexicon.is_name(word) else min(key, 4) * (counts[word] > 1)
+        for word, key in keyness.items()
     }
 
     def tellingness(line: str) -> float:
@@ -147,6 +153,10 @@ def telling_lines(lines: Sequence[str]) -> list[str]:
     return [line[:_LONGEST_LINE] for line in ranked]
 
 
-def _keyness(counts: Counter[str]) -> dict[str, float]:
+def _counted(lines: Sequence[str]) -> tuple[dict[str, list[str]], Counter[str], dict[str, float]]:
+    """Each line's words, and each word's count and keyness."""
+    said = {line: words(line) for line in lines}
+    counts = Counter(chain(*said.values()))
     total = counts.total()
-    return {word: math.log(n / total) + lexicon.surprisal(word) for word, n in counts.items()}
+    keyness = {word: math.log(n / total) + lexicon.surprisal(word) for word, n in counts.items()}
+    return said, counts, keyness
