@@ -13,9 +13,9 @@ import click
 
 from benchmarks.rest_bot import Conversation, rest_server
 from stylizer import Stylizer
+from stylizer.corpus.responses import parser, response_sources, templates
 from stylizer.evaluation.bench.harness import COMMAND
 from stylizer.paths import bundled
-from stylizer.project.responses import parser, response_sources, templates
 from stylizer.shell import provision
 from stylizer.shell.processes import Children
 from stylizer.shell.session import free_ports

@@ -9,11 +9,12 @@ import click
 from tqdm import tqdm
 
 from stylizer import Settings, Stylizer
+from stylizer.corpus.sources import read_lines
 from stylizer.evaluation.sheets import shown_lines
 from stylizer.models.encoder import Encoder
 from stylizer.text.layout import passages
 from stylizer.text.protect import protect
-from stylizer.training.voices import Voice, read_corpus, read_voices
+from stylizer.training.voices import Voice, read_voices
 from stylizer.voice.lattice import Path as Way
 from stylizer.voice.offers import Setting
 from stylizer.voice.options import Options, sentences_of
@@ -48,7 +49,7 @@ def write(folder: Path, corpora: Path, count: int, search: bool, per_sheet: int)
     folder.mkdir(parents=True)
     rng, voices = random.Random(folder.name), read_voices(Path("data/voices/train"), corpora)
     clean = [pair.plain for voice in voices for pair in voice.pairs]
-    hurried = read_corpus(Path("data/drafts.txt"))
+    hurried = read_lines(Path("data/drafts.txt"))
     stylizer, encoder = Stylizer(Settings(database=f"sqlite:///{folder}/db", threads=1)), Encoder(1)
     books = [*_books(corpora, rng, round(count * _CORPUS_SHARE))]
     chosen = rng.sample(books + rng.sample(voices, count - len(books)), count)
@@ -81,10 +82,10 @@ def write(folder: Path, corpora: Path, count: int, search: bool, per_sheet: int)
 @click.argument("folder", type=Path)
 def collect(folder: Path) -> None:
     """Reads FOLDER/marks-*.txt, whose lines are like `17 a112 b101`, into data/labels/replies."""
-    rows = [line.split() for file in folder.glob("marks-*.txt") for line in read_corpus(file)]
+    rows = [line.split() for file in folder.glob("marks-*.txt") for line in read_lines(file)]
     marks = {(row[0], mark[0]): mark[1:] for row in rows for mark in row[1:]}
     done, kept, number = {row[0] for row in rows if row}, [], ""
-    for line in (line for file in sorted(folder.glob("sheet-*.txt")) for line in read_corpus(file)):
+    for line in (line for file in sorted(folder.glob("sheet-*.txt")) for line in read_lines(file)):
         head, text = line.split(maxsplit=1)
         if head == "#":
             kept.append(line)
@@ -99,13 +100,13 @@ def collect(folder: Path) -> None:
 
 
 def _books(corpora: Path, rng: random.Random, count: int) -> Iterator[Voice]:
-    index = [row.split("\t") for row in read_corpus(corpora / "authors" / "index.tsv")[1:]]
+    index = [row.split("\t") for row in read_lines(corpora / "authors" / "index.tsv")[1:]]
     names = [f"authors/books/{row[0]}" for row in index if row[-1] == "no"]
     styles = [f"styles/{name}" for name in _STYLES]
     for name in (rng.sample(styles, min(count // 6, len(styles))) + rng.sample(names, count))[
         :count
     ]:
-        yield Voice(name, read_corpus(corpora / name))
+        yield Voice(name, read_lines(corpora / name))
 
 
 def _finalists(stylizer: Stylizer, persona: str, text: str, rng: random.Random) -> list[str]:

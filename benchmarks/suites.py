@@ -5,7 +5,8 @@ import random
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from stylizer.training.voices import read_corpus, read_voices
+from stylizer.corpus.sources import read_lines
+from stylizer.training.voices import read_voices
 
 Split = Literal["development", "test"]
 
@@ -42,14 +43,14 @@ def real(split: Split, corpora: Path) -> list[Case]:
     """Whole corpora, each with its own random turns of SGD's assistant."""
     turns = {
         turn["text"]: None
-        for row in read_corpus(corpora / "conversations" / f"{_SGD[split]}.jsonl.gz")
+        for row in read_lines(corpora / "conversations" / f"{_SGD[split]}.jsonl.gz")
         for turn in json.loads(row)["turns"]
         if turn["speaker"] == "assistant"
     }
     names = CORPORA[split]
     drawn = random.Random(0).sample(list(turns), _TURNS_PER_CORPUS * len(names))
     return [
-        Case(name.split(".")[0], read_corpus(corpora / "styles" / name), drawn[at :: len(names)])
+        Case(name.split(".")[0], read_lines(corpora / "styles" / name), drawn[at :: len(names)])
         for at, name in enumerate(names)
     ]
 
@@ -57,11 +58,11 @@ def real(split: Split, corpora: Path) -> list[Case]:
 def chat(split: Split, corpora: Path) -> list[Case]:
     """The invented voices, each with DailyDialog contexts of up to three turns."""
     if split == "test":
-        rows = read_corpus(corpora / "multiref" / "dailydialog_multiref.test.jsonl.gz")
+        rows = read_lines(corpora / "multiref" / "dailydialog_multiref.test.jsonl.gz")
         contexts = [json.loads(row)["context"] for row in rows]
     else:
         file = corpora / "conversations" / "EVAL_ONLY_dailydialog.validation.jsonl.gz"
-        talks = [[turn["text"] for turn in json.loads(row)["turns"]] for row in read_corpus(file)]
+        talks = [[turn["text"] for turn in json.loads(row)["turns"]] for row in read_lines(file)]
         contexts = [talk[:end] for talk in talks for end in range(1, len(talk))]
     cases = invented(split)
     drawn = [c[-3:] for c in random.Random(0).sample(contexts, _CHATS_PER_VOICE * len(cases))]

@@ -101,7 +101,7 @@ class Stylizer:
         progress: Callable[[Progress], None] = lambda _: None,
     ) -> Preparation:
         """Writes lines for review. `bot` is its folder, or the files that hold its responses."""
-        from stylizer.project.responses import response_sources
+        from stylizer.corpus.responses import response_sources
         from stylizer.review.prepare import prepare
 
         return prepare(self, self.turns.name(persona), response_sources(bot), variations, progress)
@@ -117,8 +117,8 @@ class Stylizer:
 
     def export(self, *bot: "Input", persona: str | None = None) -> Export:
         """The bot's files with the approved lines in them. Nothing is written."""
+        from stylizer.corpus.responses import response_sources
         from stylizer.project.export import export
-        from stylizer.project.responses import response_sources
 
         name = self.turns.name(persona)
         return export(response_sources(bot), name, self.prepared.lines(name))

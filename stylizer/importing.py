@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from stylizer.corpus.lines import sampled
 from stylizer.corpus.reader import read_corpus
 from stylizer.corpus.sources import Input, Upload
 from stylizer.errors import StylizerError, UnavailableError
 from stylizer.store.chunks import digest_of
 from stylizer.text import lexicon
+from stylizer.text.sample import sampled
 from stylizer.text.words import words
 from stylizer.types import ImportOptions, ImportReport, Progress, StyleRequest
 

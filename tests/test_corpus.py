@@ -16,9 +16,9 @@ from hypothesis import strategies as st
 from PIL import Image, PngImagePlugin
 
 from stylizer import AmbiguousError, StylizerError, read_examples
-from stylizer.corpus.lines import SAMPLE, sampled
 from stylizer.corpus.reader import read_corpus
 from stylizer.corpus.sources import Upload
+from stylizer.text.sample import SAMPLE, sampled
 from stylizer.types import ImportOptions
 
 LINES = ["Ahoy, the café’s open!", "It costs £5 — “cheap”, they say.", 'Say "when"; I pour, matey.']

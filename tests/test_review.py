@@ -10,8 +10,8 @@ from click.testing import CliRunner
 
 from stylizer import Settings, Stylizer, StylizerError
 from stylizer.cli import main
+from stylizer.corpus.responses import read_document
 from stylizer.corpus.sources import Source, Upload
-from stylizer.project.responses import read_document
 from stylizer.review.sheets import read_sheet, write_sheet
 from stylizer.types import Decision
 

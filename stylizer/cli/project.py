@@ -56,7 +56,7 @@ def connect(folder: Path, open_chat: bool, dry_run: bool) -> None:
 @click.pass_obj
 def doctor(settings: Path | None, folder: Path | None) -> None:
     """Check the settings, store, models and service, and the bot in DIR."""
-    from stylizer.project.doctor import examine
+    from stylizer.doctor import examine
 
     fine = True
     for finding in examine(settings, folder):

@@ -1,15 +1,11 @@
 """Example lines in the one form that the store keeps."""
 
-import heapq
 import re
 import unicodedata
-import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from stylizer.corpus.limits import LONGEST_EXAMPLE, MOST_EXAMPLES
 from stylizer.errors import StylizerError, TooLargeError
-
-SAMPLE = 5000  # The examples that shape a voice.
 
 _INVISIBLE = re.compile("[\ufeff\u200b\xad\x1a]")
 NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
@@ -43,12 +39,3 @@ def clean_examples(lines: Iterable[str], source: str = "The corpus") -> list[str
     if not any(character.isalpha() for line in cleaned for character in line):
         raise StylizerError(f"{source} holds no example lines.")
     return cleaned
-
-
-def sampled(lines: Sequence[str]) -> list[str]:
-    """At most SAMPLE different lines, in order. Chosen by hash, so an edit hardly moves it."""
-    different = dict.fromkeys(lines)
-    if len(different) <= SAMPLE:
-        return [*different]
-    chosen = {*heapq.nsmallest(SAMPLE, different, key=lambda line: zlib.crc32(line.encode()))}
-    return [line for line in different if line in chosen]

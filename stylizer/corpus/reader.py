@@ -13,9 +13,9 @@ from stylizer.corpus.limits import LONGEST_EXAMPLE
 from stylizer.corpus.lines import NOT_TEXT, clean_examples, tidy
 from stylizer.corpus.portable import Portable, is_portable, read_portable
 from stylizer.corpus.records import TEXT_FIELDS, read_records
+from stylizer.corpus.responses import domain_of, response_files, templates
 from stylizer.corpus.sources import Input, Source, Upload, files_in, load_all
 from stylizer.errors import StylizerError
-from stylizer.project.responses import domain_of, response_files, templates
 from stylizer.text.unfit import unfitness
 from stylizer.types import Format, ImportOptions, Progress, parse
 

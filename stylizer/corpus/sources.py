@@ -50,7 +50,7 @@ class Source(NamedTuple):
         text = self.text()
         # A JSON string may hold what Python would take for the end of a line.
         lines = (
-            text.split("\n")
+            text.removesuffix("\n").split("\n")
             if self.suffix in (".jsonl", ".ndjson") and "\n" in text
             else text.splitlines()
         )
@@ -64,6 +64,10 @@ class Source(NamedTuple):
 
 def read_text(file: Path) -> str:
     return load(file).text()
+
+
+def read_lines(file: Path) -> list[str]:
+    return load(file).lines()
 
 
 def load(given: Input, room: int = limits.MOST_BYTES) -> Source:

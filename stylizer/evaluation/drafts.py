@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from stylizer.corpus.reader import read_examples
+from stylizer.corpus.responses import response_sources, templates
 from stylizer.errors import StylizerError
-from stylizer.project.responses import response_sources, templates
 
 
 def read_drafts(path: Path) -> list[str]:

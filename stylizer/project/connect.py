@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from stylizer.corpus.responses import domain_files, domain_of, read_document, yaml_files
 from stylizer.corpus.sources import Source, load
 from stylizer.errors import StylizerError
 from stylizer.paths import bundled
 from stylizer.project.insert import with_items
-from stylizer.project.responses import domain_files, domain_of, read_document, yaml_files
 
 NLG = "stylizer_nlg.StylizerNLG"
 _ACTION_URL = "http://127.0.0.1:5055/webhook"

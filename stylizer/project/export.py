@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from stylizer.corpus.responses import parser, read_document, template_of, variations
 from stylizer.corpus.sources import Source
 from stylizer.errors import StylizerError
-from stylizer.project.responses import parser, read_document, template_of, variations
 from stylizer.types import Export, PreparedLine
 
 SLOT = "persona"

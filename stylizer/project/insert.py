@@ -6,9 +6,9 @@ import re
 import textwrap
 from typing import Any
 
+from stylizer.corpus.responses import parser, read_document
 from stylizer.corpus.sources import Source
 from stylizer.errors import StylizerError
-from stylizer.project.responses import parser, read_document
 
 Items = list[Any] | dict[str, Any]
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
+from stylizer.corpus.responses import templates
 from stylizer.corpus.sources import Source
 from stylizer.errors import StylizerError
 from stylizer.guards.critic import DOUBTS_MEANING
-from stylizer.project.responses import templates
 from stylizer.store.personas import PersonaState
 from stylizer.text.placeholders import keeps_placeholders
 from stylizer.types import Choice, Method, Preparation, Progress, StyleRequest

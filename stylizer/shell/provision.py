@@ -17,9 +17,9 @@ from filelock import FileLock, Timeout
 from packaging.requirements import Requirement
 from uv import find_uv_bin
 
+from stylizer.corpus.responses import domain_files, domain_of
 from stylizer.errors import StylizerError
 from stylizer.paths import cache_dir
-from stylizer.project.responses import domain_files, domain_of
 from stylizer.shell.processes import Children, Command
 
 PYTHON = "3.10"

@@ -7,11 +7,11 @@ import time
 from pathlib import Path
 from typing import Any
 
+from stylizer.corpus.responses import domain_of, read_document
 from stylizer.corpus.sources import load
 from stylizer.errors import StylizerError
 from stylizer.paths import bundled, cache_dir
 from stylizer.project.connect import NLG
-from stylizer.project.responses import domain_of, read_document
 
 KEPT_SESSIONS = 10
 _NLG_SECONDS = 10  # Generous, since the service shares its cores with Rasa.

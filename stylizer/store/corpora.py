@@ -7,10 +7,10 @@ from typing import Any, NoReturn
 
 import sqlalchemy as sa
 
-from stylizer.corpus.lines import sampled
 from stylizer.errors import ConflictError, StylizerError, UnknownPersonaError
 from stylizer.store.chunks import digest_of, write_chunks
 from stylizer.store.schema import personas, versions
+from stylizer.text.sample import sampled
 from stylizer.types import PersonaInfo
 
 CURRENT = personas.join(

@@ -11,10 +11,11 @@ import torch
 from safetensors.torch import save_file
 from torch import Tensor, nn
 
+from stylizer.corpus.sources import read_lines
 from stylizer.models import Floats
 from stylizer.models.encoder import Encoder
 from stylizer.text.words import load_data, straighten
-from stylizer.training.voices import Voice, read_corpus
+from stylizer.training.voices import Voice
 from stylizer.voice import marks, mining, mood, registers
 from stylizer.voice.candidates import Candidate, candidate_features, candidates
 from stylizer.voice.phrasebook import REGISTERS, SLOT, entries
@@ -25,7 +26,7 @@ _GROUPS_PER_VOICE = 12
 
 
 def train_mood(labels: Path, encoder: Encoder, out: Path) -> None:
-    moods, texts = zip(*(row.split("\t") for row in read_corpus(labels / "moods.tsv")), strict=True)
+    moods, texts = zip(*(row.split("\t") for row in read_lines(labels / "moods.tsv")), strict=True)
     wanted = torch.tensor([mood.LABELS.index(each) for each in moods])
     features = mood.mood_features(texts, encoder(texts))
     _fit(features, wanted, len(mood.LABELS), nn.functional.cross_entropy, out / "mood")
@@ -58,9 +59,7 @@ def train_marks(voices: list[Voice], labels: Path, encoder: Encoder, out: Path) 
 def train_registers(voices: list[Voice], labels: Path, encoder: Encoder, out: Path) -> None:
     """Learns from random groups of each voice's lines, and of each register's wordings."""
     labelled = dict(
-        row.split("\t")
-        for file in (labels / "registers").glob("*.tsv")
-        for row in read_corpus(file)
+        row.split("\t") for file in (labels / "registers").glob("*.tsv") for row in read_lines(file)
     )
     sources = [
         (voice.examples + [pair.voiced for pair in voice.pairs[:8]], labelled[voice.name].split())

@@ -8,13 +8,13 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from stylizer.corpus.sources import read_lines
 from stylizer.dialogue import ADAPTER_FILE, TUNED_SIZE, ChatFormat
 from stylizer.models.hub import SMOLLM2
 from stylizer.training.adapter import batches
 from stylizer.training.backbone import Backbone, Scored, Tree
 from stylizer.training.loop import optimise
 from stylizer.training.recipe import Recipe
-from stylizer.training.voices import read_corpus
 
 _RANK = 8
 _CHATS_PER_STEP = 8
@@ -23,7 +23,7 @@ _CHATS_PER_STEP = 8
 def train_dialogue(folder: Path, recipe: Recipe, out: Path) -> list[float]:
     """`folder` holds files of one conversation a line. Returns each step's loss."""
     files = sorted(folder.glob("*.txt"))
-    chats = [line.split(" | ") for file in files for line in read_corpus(file) if line]
+    chats = [line.split(" | ") for file in files for line in read_lines(file) if line]
     torch.manual_seed(recipe.seed)
     backbone = Backbone(SMOLLM2[TUNED_SIZE], _RANK)
     form = ChatFormat(backbone.tokenizer)

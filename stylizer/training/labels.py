@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import regex
 
+from stylizer.corpus.sources import read_lines
 from stylizer.errors import StylizerError
-from stylizer.training.voices import Voice, read_corpus
+from stylizer.training.voices import Voice
 
 _MARKED = regex.compile(r"([01])([01])([012]) (.+)")
 
@@ -30,7 +31,7 @@ def read_judged(
     found: dict[str, list[Judged]] = {}
     for file in sorted(folder.glob("*.txt")):
         drafts: list[Judged] = []
-        for number, line in enumerate(read_corpus(file), 1):
+        for number, line in enumerate(read_lines(file), 1):
             if line.startswith("# "):
                 drafts = found.setdefault(line[2:], [])
             elif line.startswith("= "):
@@ -41,5 +42,5 @@ def read_judged(
                 raise StylizerError(f"Line {number} of {file} is not a voice, draft or reply.")
     named = {voice.name: voice for voice in voices}
     if corpora:
-        named |= {name: Voice(name, read_corpus(corpora / name)) for name in found if "/" in name}
+        named |= {name: Voice(name, read_lines(corpora / name)) for name in found if "/" in name}
     return [(named[name], drafts) for name, drafts in found.items() if name in named]

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import regex
 
+from stylizer.corpus.sources import read_lines
 from stylizer.persona import PLAIN_FILE
 from stylizer.text.lexicon import LEXICON_FILE
 from stylizer.text.words import WORD, straighten
-from stylizer.training.voices import Voice, read_corpus
+from stylizer.training.voices import Voice
 
 _CONVERSATIONS = "multiwoz21.dev", "self_dialogue.all", "star.all", "taskmaster4.all"
 _WORD = regex.compile(rf"(?P<inside>(?<=[\p{{L}},] ))?(?P<word>{WORD})")
@@ -25,12 +26,12 @@ _DOUBTFUL_BELOW = 0.85
 def training_text(voices: list[Voice], corpora: Path) -> Iterator[str]:
     """Chat, the books whose authors are not held out, and the voices' plain replies."""
     for name in _CONVERSATIONS:
-        for row in read_corpus(corpora / "conversations" / f"{name}.jsonl.gz"):
+        for row in read_lines(corpora / "conversations" / f"{name}.jsonl.gz"):
             yield from (turn["text"] for turn in json.loads(row)["turns"])
-    for row in read_corpus(corpora / "authors" / "index.tsv")[1:]:
+    for row in read_lines(corpora / "authors" / "index.tsv")[1:]:
         book, *_, also_a_style = row.split("\t")
         if also_a_style == "no":
-            yield from read_corpus(corpora / "authors" / "books" / book)
+            yield from read_lines(corpora / "authors" / "books" / book)
     # Clean bot text is scarce, and its words are the ones that drafts use.
     yield from [pair.plain for voice in voices for pair in voice.pairs] * _LEAST_COUNT
 

@@ -1,10 +1,10 @@
 """Reads the voice files described in data/README.md."""
 
-import gzip
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from stylizer.corpus.sources import read_lines
 from stylizer.errors import StylizerError
 
 
@@ -30,19 +30,10 @@ def read_voices(path: Path, corpora: Path | None = None) -> list[Voice]:
     return voices
 
 
-def read_corpus(path: Path) -> list[str]:
-    """The lines of a UTF-8 file, gzipped or not."""
-    try:
-        with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as file:
-            return file.read().splitlines()
-    except (OSError, UnicodeError) as error:
-        raise StylizerError(f"Cannot read {path}: {error}.") from error
-
-
 def _parse(file: Path, corpora: Path | None) -> list[Voice]:
     voices: list[Voice] = []
     header: list[str] = []
-    for number, line in enumerate(read_corpus(file), 1):
+    for number, line in enumerate(read_lines(file), 1):
         fields = line.split(" | ")
         if line.startswith("# "):
             header = fields
@@ -51,7 +42,7 @@ def _parse(file: Path, corpora: Path | None) -> list[Voice]:
             voices[-1].examples.append(line.removeprefix("> "))
         elif voices and line.startswith("@ "):
             if corpora:
-                book = read_corpus(corpora / header[-1])
+                book = read_lines(corpora / header[-1])
                 voices[-1].examples += [book[int(cited) - 1] for cited in line.split()[1:]]
         elif voices and len(fields) == len(Pair._fields):
             voices[-1].pairs.append(Pair(*fields))

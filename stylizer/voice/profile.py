@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, pairwise
 
-from stylizer.corpus.lines import sampled
 from stylizer.models import Floats
 from stylizer.models.encoder import Encoder
 from stylizer.text import lexicon
 from stylizer.text.rude import is_rude
+from stylizer.text.sample import sampled
 from stylizer.text.unfit import unfitness
 from stylizer.text.words import straighten, words
 from stylizer.types import Trait, Voice

@@ -11,12 +11,12 @@ import torch
 from pydantic import BaseModel, Field
 from safetensors.torch import save_file
 
+from stylizer.corpus.sources import read_lines
 from stylizer.gru.recipe import Recipe
 from stylizer.gru.run import FEW, Run
 from stylizer.gru.systems import GUIDED, STYLED, System
 from stylizer.gru.vocabulary import join, split
 from stylizer.training.papers.data import Data
-from stylizer.training.voices import read_corpus
 from stylizer.types import parse
 
 DRAWN = "rand", "retrieval", "human"
@@ -70,7 +70,7 @@ class Answers:
         recipe, style = self.run.recipe, task.corpus.removesuffix(FEW)
         name = recipe.plain_test if task.kind == "plain-sweep" else recipe.styles[style].test
         file, rng = self._corpora / name, random.Random(recipe.seed)
-        rows = enumerate(read_corpus(file), 1)
+        rows = enumerate(read_lines(file), 1)
         found = [parse(Case, row.encode(), f"{file}:{at}") for at, row in rows if row.strip()]
         for case in found:
             rng.shuffle(case.references)

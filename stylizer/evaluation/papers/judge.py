@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
+from stylizer.corpus.sources import read_lines
 from stylizer.evaluation.diversity import distinct
 from stylizer.evaluation.papers import measures
 from stylizer.evaluation.papers.answers import Case
 from stylizer.evaluation.papers.measures import Measure, Tokens, grams, keyword_shares, mean_of
 from stylizer.gru.run import Run, classifier_data
 from stylizer.gru.vocabulary import split
-from stylizer.training.voices import read_corpus
 
 FINER = "formal", "emotional", "technical"
 _LEVEL_LINES = 3000
@@ -25,7 +25,7 @@ def sentence_key(tokens: Tokens) -> str:
 
 def finer_keywords(labels: Path, sentences: Sequence[str]) -> dict[str, set[str]]:
     """`labels` gives the levels of some sentences, by their `sentence_key`."""
-    levels = dict(line.split() for line in read_corpus(labels))
+    levels = dict(line.split() for line in read_lines(labels))
     found = {
         key: tokens for tokens in map(split, sentences) if (key := sentence_key(tokens)) in levels
     }

@@ -11,11 +11,11 @@ from pydantic import BaseModel
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 
+from stylizer.corpus.sources import read_lines
 from stylizer.errors import StylizerError
 from stylizer.gru.recipe import Recipe
 from stylizer.gru.run import FEW
 from stylizer.gru.vocabulary import Vocabulary, join, padded, split
-from stylizer.training.voices import read_corpus
 from stylizer.types import parse
 
 _TURNS = 3
@@ -78,7 +78,7 @@ def prepare(recipe: Recipe, corpora: Path, out: Path) -> None:
     plain = [*dict.fromkeys(join(reply) for _, reply in rng.sample(pairs, len(pairs)))]
     sentences = {"plain": plain[::2][:_PLAIN], "judge-plain": plain[1::2][:_PLAIN]}
     for name, style in recipe.styles.items():
-        found = [split(line) for line in read_corpus(corpora / style.sentences)]
+        found = [split(line) for line in read_lines(corpora / style.sentences)]
         lines = [*dict.fromkeys(join(x) for x in found if 1 < len(x) <= recipe.reply_tokens)]
         if len(lines) < _LEAST:
             raise StylizerError(f"{style.sentences} has fewer than {_LEAST} short sentences.")
@@ -108,7 +108,7 @@ def prepare(recipe: Recipe, corpora: Path, out: Path) -> None:
 def sentences_of(recipe: Recipe, corpora: Path) -> list[str]:
     """Every turn and line of the recipe's corpora."""
     talks = (talk for file in recipe.conversations for talk in _conversations(corpora / file))
-    styles = (read_corpus(corpora / style.sentences) for style in recipe.styles.values())
+    styles = (read_lines(corpora / style.sentences) for style in recipe.styles.values())
     return [text for texts in (*talks, *styles) for text in texts]
 
 
@@ -119,6 +119,6 @@ def _held(pairs: int) -> int:
 def _conversations(file: Path) -> list[list[str]]:
     return [
         [turn.text for turn in parse(_Conversation, row.encode(), f"{file}:{at}").turns]
-        for at, row in enumerate(read_corpus(file), 1)
+        for at, row in enumerate(read_lines(file), 1)
         if row.strip()
     ]

@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
-from stylizer.corpus.lines import sampled
 from stylizer.store.chunks import write_chunks
+from stylizer.text.sample import sampled
 
 revision = "3"
 down_revision = "2"

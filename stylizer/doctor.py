@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from stylizer import paths
 from stylizer.api import Stylizer
+from stylizer.corpus.responses import read_document
 from stylizer.corpus.sources import load
 from stylizer.errors import StylizerError
 from stylizer.project.connect import plan
-from stylizer.project.responses import read_document
 from stylizer.settings import Settings
 
 _DEFAULT_URL = "http://127.0.0.1:8750"
