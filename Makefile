@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup chat test lint
+.PHONY: setup chat test lint docs
 
 setup: .venv/.installed
 
@@ -27,3 +27,6 @@ lint: .venv/.dev-installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: setup
+	$(BIN)/python -m stylizer.cli.reference > docs/cli.md

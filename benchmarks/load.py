@@ -12,6 +12,7 @@ import click
 
 from stylizer.evaluation.bench.harness import Service, Timings, service
 from stylizer.persona import plain_replies
+from stylizer.types import BUSY, LATE
 
 _CONVERSATIONS = 50
 _PAUSE = 8  # Mean seconds between a conversation's turns.
@@ -26,7 +27,7 @@ _PERSONAS = (
     "scholar",
     "texter",
 )
-_REFUSALS = "the service is busy", "out of time"
+_REFUSALS = BUSY, LATE
 
 
 class Tally:

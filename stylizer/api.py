@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Unpack
 
-from stylizer.errors import StylizerError
 from stylizer.settings import Settings
 from stylizer.store.approvals import Approvals
 from stylizer.store.personas import PersonaStore
@@ -108,12 +107,9 @@ class Stylizer:
 
     def prepare_more(self, persona: str, line: int, variations: int = 3) -> list[PreparedLine]:
         """Writes more for the template of a prepared line, and gives all that it has."""
-        from stylizer.review.prepare import suggest
+        from stylizer.review.prepare import prepare_more
 
-        if not (own := next((x for x in self.prepared.lines(persona) if x.id == line), None)):
-            raise StylizerError(f"{persona!r} has no prepared line {line}.")
-        suggest(self, persona, own.response, own.template, variations)
-        return [each for each in self.prepared.lines(persona) if each.template == own.template]
+        return prepare_more(self, persona, line, variations)
 
     def export(self, *bot: "Input", persona: str | None = None) -> Export:
         """The bot's files with the approved lines in them. Nothing is written."""

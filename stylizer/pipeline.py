@@ -30,7 +30,7 @@ from stylizer.prefixes import Prefixes
 from stylizer.text.layout import Passage, passages
 from stylizer.text.lexicon import is_english
 from stylizer.text.protect import Protected, protect
-from stylizer.types import Choice, Decoding
+from stylizer.types import LATE, Choice, Decoding
 from stylizer.voice.lattice import Path
 from stylizer.voice.offers import Setting
 from stylizer.voice.options import Options, sentences_of
@@ -41,7 +41,6 @@ _LONGEST_CONTEXT = 200
 _RECENT = 4
 _FREE_SAMPLES = 4
 _FREE_TOKENS = 90
-OUT_OF_TIME = "out of time"
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ class Outcome(NamedTuple):
 
     @property
     def was_late(self) -> bool:
-        return any(passage.reason == OUT_OF_TIME for passage in self.passages)
+        return any(passage.reason == LATE for passage in self.passages)
 
     def wordings(self, draft: str, usable: Callable[[Choice], list[str]]) -> Iterator[str]:
         """The draft with each passage's first usable text, then with its second, and so on."""
@@ -140,7 +139,7 @@ class Pipeline:
         if not is_english(plain):
             return unchanged(draft.restore(plain), "not English")
         if time.monotonic() > job.deadline:
-            return unchanged(draft.restore(plain), OUT_OF_TIME)
+            return unchanged(draft.restore(plain), LATE)
 
         source, sentences = draft.readable(plain), sentences_of(draft, passage)
         vectors = self.encoder([source, *sentences] if sentences[1:] else sentences)

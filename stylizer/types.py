@@ -16,6 +16,9 @@ Strength = Annotated[float, Field(ge=0, le=1, strict=True)]
 Text = Annotated[str, Field(max_length=10_000)]
 Model = TypeVar("Model", bound=BaseModel)
 
+BUSY = "the service is busy"  # Reasons for a draft that another try might not get.
+LATE = "out of time"
+
 
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)

@@ -2,12 +2,13 @@ import json
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from stylizer import Settings, paths
-from stylizer.cli import main
+from stylizer.cli import main, reference
 
 
 def run(*args, input=None):
@@ -92,6 +93,11 @@ def test_a_port_in_use_is_named():
 
 def test_the_sample_settings_are_the_defaults():
     assert Settings.load(paths.bundled("configs") / "settings.yaml") == Settings()
+
+
+def test_the_command_reference_is_current():
+    kept = Path(__file__).parents[1] / "docs" / "cli.md"
+    assert kept.read_text("utf-8") == reference.page(), "Run `make docs`."
 
 
 def test_serving_loads_no_torch_and_no_telemetry():

@@ -15,7 +15,9 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--peer", type=_FILE, metavar="GGUF", help="Also time this model, under llama.cpp.")
 @click.option("--drafts", type=_FILE, help="Your own replies, in any format that a persona takes.")
 @click.option("--speaker", help="Whose turns of --drafts to take.")
-@click.option("--runs", type=click.IntRange(2), default=96, show_default=True)
+@click.option(
+    "--runs", type=click.IntRange(2), default=96, show_default=True, help="Drafts to time."
+)
 def bench(
     parts: tuple[str, ...], peer: Path | None, drafts: Path | None, speaker: str | None, runs: int
 ) -> None:

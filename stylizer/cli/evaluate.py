@@ -17,7 +17,7 @@ from stylizer.types import Method
 @click.command()
 @click.argument("replies", required=False, type=Path)
 @persona_option
-@click.option("--strength", type=float, metavar="0..1")
+@click.option("--strength", type=float, metavar="0..1", help="How much voice.")
 @click.option("--sheets", type=Path, metavar="DIR", help="Also write a blind sheet there.")
 @click.option("--tally", type=Path, metavar="DIR", help="Score a sheet that has been marked.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
@@ -29,7 +29,7 @@ def evaluate(
     tally: Path | None,
     as_json: bool,
 ) -> None:
-    """Measure a persona on REPLIES: a file of one a line, or a Rasa domain."""
+    """Measure a persona on your replies. REPLIES is a file of one a line, or a Rasa domain."""
     from stylizer.evaluation import sheets as blind
 
     table: Mapping[str, Mapping[str, object]]

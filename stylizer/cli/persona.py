@@ -50,8 +50,10 @@ _importer("replace", "Swap all of a persona's examples. A running bot uses them 
 
 @persona.command()
 @_name
-@click.option("--add", multiple=True, metavar="EXAMPLE")
-@click.option("--remove", multiple=True, metavar="EXAMPLE")
+@click.option("--add", multiple=True, metavar="EXAMPLE", help="May be given again.")
+@click.option(
+    "--remove", multiple=True, metavar="EXAMPLE", help="Its exact text. May be given again."
+)
 def edit(name: str, add: tuple[str, ...], remove: tuple[str, ...]) -> None:
     """Add or remove single examples."""
     click.echo(f"Edited {_summary(open_stylizer().personas.edit(name, add, remove))}.")
@@ -60,7 +62,7 @@ def edit(name: str, add: tuple[str, ...], remove: tuple[str, ...]) -> None:
 @persona.command()
 @_name
 @click.option("--off", multiple=True, metavar="PHRASE", help="A mark, a habit or any wording.")
-@click.option("--on", multiple=True, metavar="PHRASE")
+@click.option("--on", multiple=True, metavar="PHRASE", help="One that was switched off.")
 def switch(name: str, off: tuple[str, ...], on: tuple[str, ...]) -> None:
     """Switch parts of the voice off, or on again."""
     click.echo(f"Switched {_summary(open_stylizer().personas.switch(name, off, on))}.")
@@ -81,7 +83,7 @@ def history(name: str) -> None:
 @click.argument("old", type=int, required=False)
 @click.argument("new", type=int, required=False)
 def diff(name: str, old: int | None, new: int | None) -> None:
-    """Show what changed between two versions: by default, the last two."""
+    """Show what changed between two versions. By default, the last two."""
     found = open_stylizer().personas.diff(name, old, new)
     sides = {"-": found.removed, "+": found.added}
     sides |= {"switched off:": found.switched_off, "switched on:": found.switched_on}
@@ -100,8 +102,8 @@ def rollback(name: str, version: int | None) -> None:
 
 @persona.command("set")
 @_name
-@click.option("--method", type=click.Choice(get_args(Method)))
-@click.option("--strength", type=float, metavar="0..1")
+@click.option("--method", type=click.Choice(get_args(Method)), help="Where a request names none.")
+@click.option("--strength", type=float, metavar="0..1", help="Where a request names none.")
 @click.option("--approved-only/--no-approved-only", default=None, help="Say no unreviewed line.")
 @click.option("--reset", is_flag=True, help="Go back to the settings' method and strength.")
 def configure(name: str, reset: bool, **given: object) -> None:

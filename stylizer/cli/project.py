@@ -55,7 +55,7 @@ def connect(folder: Path, open_chat: bool, dry_run: bool) -> None:
 @click.argument("folder", type=FOLDER, metavar="[DIR]", required=False)
 @click.pass_obj
 def doctor(settings: Path | None, folder: Path | None) -> None:
-    """Check the settings, store, models and service, and the bot in DIR."""
+    """Check a set-up. It looks at the settings, store, models and service, and the bot in DIR."""
     from stylizer.doctor import examine
 
     fine = True

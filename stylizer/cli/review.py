@@ -103,7 +103,7 @@ def _ask_each(stylizer: "Stylizer", name: str, lines: list[PreparedLine]) -> Non
 @persona_option
 @click.option("--out", type=Path, required=True, help="A folder, or a .yml for a bot of one file.")
 def export(bot: Path, persona: str | None, out: Path) -> None:
-    """Write a bot's domain again with its approved lines in it, so that it needs no service."""
+    """Write a bot's domain with its approved lines in it. It then needs no service."""
     done, root = open_stylizer().export(bot, persona=persona), bot if bot.is_dir() else bot.parent
     single = out.suffix.lower() in (".yml", ".yaml")
     if single and len(done.files) > 1:

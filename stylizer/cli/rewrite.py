@@ -16,9 +16,14 @@ from stylizer.types import Decoding, Explanation, Method, Rewrite, RewriteReques
 @click.command()
 @click.argument("text", required=False)
 @persona_option
-@click.option("--method", type=click.Choice(get_args(Method)))
+@click.option("--method", type=click.Choice(get_args(Method)), help="Default: the persona's own.")
 @click.option("--strength", type=float, metavar="0..1", help="How much voice.")
-@click.option("--decoding", type=click.Choice(get_args(Decoding)), default="faithful")
+@click.option(
+    "--decoding",
+    type=click.Choice(get_args(Decoding)),
+    default="faithful",
+    help="Free can change the meaning.",
+)
 @click.option("--toward", metavar="SENTENCE", help="Guides in place of the nearest example.")
 @click.option("--explain", is_flag=True, help="Show the guidance, edits and candidates.")
 @click.option("--jsonl", is_flag=True, help='Read {"persona", "text"} rows from standard input.')

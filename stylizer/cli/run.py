@@ -53,7 +53,7 @@ def studio(port: int, browser: bool) -> None:
 def shell(
     settings: Path | None, folder: Path | None, persona: str | None, python: Path | None
 ) -> None:
-    """Chat with the bot in DIR, or with the demo, in the real Rasa shell."""
+    """Chat in the real Rasa shell. Without a bot in DIR, it is with the demo."""
     from stylizer.shell import run
 
     stylizer = open_stylizer()

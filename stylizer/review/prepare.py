@@ -1,5 +1,6 @@
 """Writes several ways to say each of a bot's responses."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,7 +12,7 @@ from stylizer.errors import StylizerError
 from stylizer.guards.critic import DOUBTS_MEANING
 from stylizer.store.personas import PersonaState
 from stylizer.text.placeholders import keeps_placeholders
-from stylizer.types import Choice, Method, Preparation, Progress, StyleRequest
+from stylizer.types import Choice, Method, Preparation, PreparedLine, Progress, StyleRequest
 
 if TYPE_CHECKING:
     from stylizer.api import Stylizer
@@ -32,7 +33,10 @@ def prepare(
     """Each template is stored as it is done, and one with lines in this voice is skipped."""
     if not 0 < count <= MOST_VARIATIONS:
         raise StylizerError(f"Ask for 1 to {MOST_VARIATIONS} variations.")
-    done = {line.template for line in stylizer.prepared.lines(persona) if not line.old_voice}
+    state, known = stylizer.personas.state(persona), defaultdict(list)
+    for line in stylizer.prepared.lines(persona):
+        known[line.template].append(line)
+    done = {template for template, own in known.items() if not all(x.old_voice for x in own)}
     found = [pair for source in sources for pair in templates(source)]
     if not found:
         raise StylizerError("These files hold no responses with text.")
@@ -42,21 +46,35 @@ def prepare(
     written, plain = 0, []
     for at, template in enumerate(wanted):
         progress(Progress(stage="Preparing", done=at, total=len(wanted)))
-        written += (new := suggest(stylizer, persona, responses[template], template, count))
+        new = _suggest(stylizer, state, responses[template], template, known[template], count)
+        written += new
         plain += [responses[template]] * (not new)
     return Preparation(templates=len(responses), written=written, withdrawn=withdrawn, plain=plain)
 
 
-def suggest(stylizer: "Stylizer", persona: str, response: str, template: str, count: int) -> int:
+def prepare_more(stylizer: "Stylizer", persona: str, line: int, count: int) -> list[PreparedLine]:
+    """Writes more for the template of a prepared line, and gives all that it has."""
+    lines = stylizer.prepared.lines(persona)
+    if not (own := next((each for each in lines if each.id == line), None)):
+        raise StylizerError(f"{persona!r} has no prepared line {line}.")
+    known = [each for each in lines if each.template == own.template]
+    _suggest(stylizer, stylizer.personas.state(persona), own.response, own.template, known, count)
+    return [each for each in stylizer.prepared.lines(persona) if each.template == own.template]
+
+
+def _suggest(
+    stylizer: "Stylizer",
+    state: PersonaState,
+    response: str,
+    template: str,
+    known: list[PreparedLine],
+    count: int,
+) -> int:
     """Adds up to `count` lines that the template has not had, and says how many."""
-    state = stylizer.personas.state(persona)
-    known = [line.text for line in stylizer.prepared.lines(persona) if line.template == template]
-    found = (
-        dict(_variations(stylizer, state, template, known, count))
-        if len(template) <= _LONGEST
-        else {}
-    )
-    stylizer.prepared.suggest(persona, state.voice, response, template, found)
+    if len(template) > _LONGEST:
+        return 0
+    found = dict(_variations(stylizer, state, template, [line.text for line in known], count))
+    stylizer.prepared.suggest(state.name, state.voice, response, template, found)
     return len(found)
 
 

@@ -123,13 +123,17 @@ def admin_routes(stylizer: Stylizer) -> list[Route]:
         call: Callable[..., BaseModel],
         result: Any,
         turn: asyncio.Lock,
+        bare: str = "The upload",
         **takes: Any,
     ) -> Route:
-        """`call` takes the name, the files, `progress` and the query's fields."""
+        """`call` takes the name, the files, `progress` and the query's fields.
+
+        `bare` names a file that comes with no name.
+        """
 
         async def handler(request: web.Request, query: BaseModel | None) -> Any:
             name, given = request.match_info["name"], dict(query or {})
-            filename = given.pop("filename", "domain.yml" if turn is preparing else "The upload")
+            filename = given.pop("filename", bare)
             return await with_files(
                 request,
                 filename,
@@ -223,6 +227,7 @@ def admin_routes(stylizer: Stylizer) -> list[Route]:
             prepare,
             Preparation,
             preparing,
+            "domain.yml",
             query=PrepareQuery,
         ),
         route(
@@ -238,6 +243,11 @@ def admin_routes(stylizer: Stylizer) -> list[Route]:
         route("GET /prepared/sheet", "The lines as a spreadsheet.", sheet),
         upload("POST /prepared/sheet", "Take a sheet's decisions.", apply_sheet, Lines, importing),
         upload(
-            "POST /prepared/export", "Add approved lines to a domain.", export, Export, preparing
+            "POST /prepared/export",
+            "Add approved lines to a domain.",
+            export,
+            Export,
+            preparing,
+            "domain.yml",
         ),
     ]

@@ -8,11 +8,10 @@ from typing import TypeVar
 
 from stylizer.errors import UnavailableError
 from stylizer.memory import Memory
+from stylizer.types import BUSY, LATE
 
 Result = TypeVar("Result")
 
-BUSY = "the service is busy"
-LATE = "out of time"
 _WAIT = 0.6  # Of its time, that a call may be expected to take.
 _MEMORY = 0.9  # Of the mean time that a call takes.
 

@@ -33,7 +33,7 @@ class Approvals:
         ]
         with self._database.transaction(writes=True) as connection:
             corpora.current(connection, persona)
-            insert(connection, persona, voice, lines)
+            insert(connection, persona, voice, lines, prepared.c.template == template)
 
     def withdraw_others(self, persona: str, templates: Sequence[tuple[str, str]]) -> int:
         """Withdraws the lines of templates that these responses no longer have, and counts them.
@@ -91,11 +91,15 @@ def decided(connection: sa.Connection, persona: str, voice: str) -> dict[str, li
 
 
 def insert(
-    connection: sa.Connection, persona: str, voice: str, lines: Iterable[PreparedLine]
+    connection: sa.Connection,
+    persona: str,
+    voice: str,
+    lines: Iterable[PreparedLine],
+    *among: sa.ColumnElement[bool],
 ) -> None:
-    """A line that is there already keeps what was decided of it."""
+    """A line that is there already keeps what was decided of it. `among` narrows the search."""
     query = sa.select(prepared.c.template, prepared.c.text).where(prepared.c.persona == persona)
-    known = {tuple(row) for row in connection.execute(query)}
+    known = {tuple(row) for row in connection.execute(query.where(*among))}
     for line in lines:
         if (line.template, line.text) not in known:
             check_edit(line.template, line.text, f"A line of {line.response}")

@@ -2,7 +2,7 @@
 
 import random
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import cycle, islice, repeat
 from typing import Any, get_args
@@ -15,7 +15,7 @@ from stylizer.evaluation.peer import Peer
 from stylizer.models.export import exported
 from stylizer.models.hub import BACKBONE
 from stylizer.paths import WEIGHTS, bundled
-from stylizer.types import Decision, Method
+from stylizer.types import BUSY, LATE, Decision, Method
 
 Row = tuple[str, str]
 
@@ -33,19 +33,18 @@ class Suite:
         self._drafts = cycle(random.Random(0).sample(drafts, len(drafts)))
         self._names = [info.name for info in stylizer.personas.all()]
         self._peers: Timings | None = None
+        self._cached: object = None  # Whose prompt the peer holds.
         for name in self._names:
             stylizer.rewrite("Hello there.", name)
 
     def python(self) -> Iterator[Row]:
         """The peer takes each draft straight after us, with its persona's prompt cached."""
-        ours, peers, last = {method: Timings() for method in METHODS}, Timings(), ""
+        ours, peers = {method: Timings() for method in METHODS}, Timings()
         for draft, name in (jobs := self._jobs(self._runs)):
             for method, own in ours.items():
                 own.time(partial(self._stylizer.rewrite, draft, name, method=method))
             if self._peer:
-                say = partial(self._peer.rewrite, self._stylizer.profile(name).telling)
-                last = last if last == name else say("Hello.") and name
-                peers.time(partial(say, draft))
+                self._time_peer(peers, self._peer.rewrite, name, draft)
         if self._peer:
             self._peers = peers
             yield "Fresh reply, the peer", str(peers)
@@ -94,10 +93,7 @@ class Suite:
                     f"{(own := post(bodies))}{_share(own, self._peers)}",
                 )
                 crowd = post(self._bodies(2 * self._runs, method), _CLIENTS)
-                assert all(
-                    row["reason"] not in ("the service is busy", "out of time")
-                    for row in crowd.results
-                )
+                assert all(row["reason"] not in (BUSY, LATE) for row in crowd.results)
                 lead = (
                     f", {crowd.rate / self._peers.rate:.1f} times the peer's" if self._peers else ""
                 )
@@ -115,7 +111,7 @@ class Suite:
 
     def chat(self) -> Iterator[Row]:
         messages = (bundled("configs") / "bench_messages.txt").read_text("utf-8").splitlines()
-        ours, peers, last = {method: Timings() for method in METHODS}, Timings(), ""
+        ours, peers = {method: Timings() for method in METHODS}, Timings()
         self._stylizer.reply([{"speaker": "user", "text": "Hello"}])
         for message, (_, name) in zip(
             messages, self._jobs(min(self._runs, len(messages))), strict=False
@@ -124,9 +120,7 @@ class Suite:
                 turns = [{"speaker": "user", "text": message}]
                 own.time(partial(self._stylizer.reply, turns, name, method=method))
             if self._peer:
-                say = partial(self._peer.answer, self._stylizer.profile(name).telling)
-                last = last if last == name else say("Hello.") and name
-                peers.time(partial(say, message))
+                self._time_peer(peers, self._peer.answer, name, message)
         if self._peer:
             yield "Open chat, the peer", str(peers)
         for method, own in ours.items():
@@ -172,6 +166,13 @@ class Suite:
                 str(timed(partial(say, x) for x in turns)),
             )
             shell.communicate()
+
+    def _time_peer(self, timings: Timings, task: Callable[..., str], name: str, text: str) -> None:
+        say = partial(task, self._stylizer.profile(name).telling)
+        if self._cached != (task, name):
+            say("Hello.")
+            self._cached = task, name
+        timings.time(partial(say, text))
 
     def _jobs(self, count: int) -> list[tuple[str, str]]:
         """Drafts and personas, one persona after another."""
