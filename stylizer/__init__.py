@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from stylizer.errors import (
     AmbiguousError,
+    ConflictError,
     StylizerError,
     TooLargeError,
     UnavailableError,
@@ -15,10 +16,20 @@ if TYPE_CHECKING:
     from stylizer.api import Stylizer
     from stylizer.corpus.reader import read_examples
     from stylizer.settings import Settings
-    from stylizer.types import Explanation, ImportReport, PersonaInfo, Reply, Rewrite, Turn
+    from stylizer.types import (
+        Decision,
+        Explanation,
+        ImportReport,
+        PersonaInfo,
+        Reply,
+        Rewrite,
+        Turn,
+    )
 
 __all__ = [
     "AmbiguousError",
+    "ConflictError",
+    "Decision",
     "Explanation",
     "ImportReport",
     "PersonaInfo",

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import yaml
-from pydantic import Field, HttpUrl, StringConstraints, model_validator
+from pydantic import Field, HttpUrl, StringConstraints, field_validator, model_validator
 
 from stylizer import paths
 from stylizer.errors import StylizerError
@@ -51,12 +51,15 @@ class Settings(Strict):
     workers: int = Field(default=2, ge=1, le=64)
     queue: int = Field(default=64, ge=0)
     approved_only: bool = False
-    database: str | None = Field(
-        default_factory=lambda: os.environ.get("STYLIZER_DATABASE") or None
-    )
+    database: str | None = Field(default=None, validate_default=True)
     fewguide: FewGuideSettings = FewGuideSettings()
     stylefusion: StyleFusionSettings = StyleFusionSettings()
     dialogue: DialogueSettings = DialogueSettings()
+
+    @field_validator("database")
+    @classmethod
+    def _or_the_variable(cls, given: str | None) -> str | None:
+        return given or os.environ.get("STYLIZER_DATABASE") or None
 
     @classmethod
     def load(cls, file: Path | None = None) -> "Settings":

@@ -145,8 +145,7 @@ class Turns:
         return (request.text, "no line is approved") if strict else None
 
     def _approved_only(self, state: PersonaState) -> bool:
-        own = state.settings.approved_only
-        return self.settings.approved_only if own is None else own
+        return self.settings.approved_only or bool(state.settings.approved_only)
 
     def _manner(self, request: StyleRequest, state: PersonaState) -> dict[str, Any]:
         layers = request, state.settings, self.settings

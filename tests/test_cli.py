@@ -95,6 +95,12 @@ def test_the_sample_settings_are_the_defaults():
     assert Settings.load(paths.bundled("configs") / "settings.yaml") == Settings()
 
 
+def test_a_copy_of_the_sample_settings_leaves_the_database_to_its_variable(monkeypatch):
+    monkeypatch.setenv("STYLIZER_DATABASE", "postgresql://db/mine")
+    copied = Settings.load(paths.bundled("configs") / "settings.yaml")
+    assert copied.database == Settings().database == "postgresql://db/mine"
+
+
 def test_the_command_reference_is_current():
     kept = Path(__file__).parents[1] / "docs" / "cli.md"
     assert kept.read_text("utf-8") == reference.page(), "Run `make docs`."

@@ -176,6 +176,12 @@ def test_a_rejected_line_is_not_said_afresh(owner):
     assert owner.rewrite(READY, "pirate").text not in (said, READY)
 
 
+def test_no_persona_can_lift_the_global_approved_only():
+    strict = Stylizer(Settings(approved_only=True))
+    strict.personas.configure("pirate", approved_only=False)
+    assert strict.rewrite(READY, "pirate").reason == "no line is approved"
+
+
 def test_a_persona_file_brings_its_decisions_but_cannot_lift_approved_only(owner, tmp_path):
     live = Stylizer(Settings(database=f"sqlite:///{tmp_path}/live.db", approved_only=True))
     owner.personas.configure("pirate", approved_only=False)

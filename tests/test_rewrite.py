@@ -89,10 +89,29 @@ def test_text_that_is_not_prose_comes_back_whole(stylizer, text):
     assert result.reason
 
 
-@pytest.mark.parametrize("text", ["If it hurts, call 911 now.", "I am so sorry for your loss."])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If it hurts, call 911 now.",
+        "I am so sorry for your loss.",
+        "Your father has died.",
+        "There has been a break-in at your house.",
+        "There is a fire, leave the building now.",
+    ],
+)
 def test_grave_messages_keep_the_bots_own_words(stylizer, text):
     result = stylizer.rewrite(text, "pirate")
     assert (result.text, result.reason) == (text, "the subject is too grave")
+
+
+def test_a_flat_battery_is_not_grave(stylizer):
+    assert stylizer.rewrite("It seems that your battery has died.", "pirate").styled
+
+
+def test_a_wording_that_drops_a_negation_is_never_offered(stylizer):
+    shown = stylizer.explain("Sorry, I could not find that booking.", "detective", strength=1.0)
+    assert "a negation changed" not in [each.refused for each in shown.passages[0].candidates]
+    assert shown.styled
 
 
 def test_settings_and_requests_reach_the_pipeline():

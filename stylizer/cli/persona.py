@@ -26,7 +26,9 @@ def _importer(command: str, summary: str) -> None:
     @click.option("--speaker", help="Whose turns to take. '*' takes everyone's.")
     @click.option("--column", help="Of a table or of JSON: its name or number.")
     @click.option("--part", type=click.Choice(get_args(Part)), help="Of a book.")
-    @click.option("--format", type=click.Choice(get_args(Format)), help="If it is mistaken.")
+    @click.option(
+        "--format", type=click.Choice(get_args(Format)), help="In place of the detected one."
+    )
     @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
     def run(name: str, files: tuple[Path, ...], as_json: bool, **options: Any) -> None:
         from stylizer.corpus.sources import Upload
@@ -95,15 +97,17 @@ def diff(name: str, old: int | None, new: int | None) -> None:
 @_name
 @click.argument("version", type=int, required=False)
 def rollback(name: str, version: int | None) -> None:
-    """Go back to a version, by default the one before. That is itself a new version."""
+    """Go back to a version, by default the one before. A second rollback undoes the first."""
     info = open_stylizer().personas.rollback(name, version)
     click.echo(f"{_summary(info)}, the same as version {version or info.version - 2}.")
 
 
 @persona.command("set")
 @_name
-@click.option("--method", type=click.Choice(get_args(Method)), help="Where a request names none.")
-@click.option("--strength", type=float, metavar="0..1", help="Where a request names none.")
+@click.option(
+    "--method", type=click.Choice(get_args(Method)), help="Used when a request gives none."
+)
+@click.option("--strength", type=float, metavar="0..1", help="Used when a request gives none.")
 @click.option("--approved-only/--no-approved-only", default=None, help="Say no unreviewed line.")
 @click.option("--reset", is_flag=True, help="Go back to the settings' method and strength.")
 def configure(name: str, reset: bool, **given: object) -> None:
@@ -153,8 +157,10 @@ def export(name: str, version: int | None, portable: bool) -> None:
 @_name
 def remove(name: str) -> None:
     """Delete a persona, with all its versions and prepared lines."""
-    open_stylizer().personas.remove(name)
+    (stylizer := open_stylizer()).personas.remove(name)
     click.echo(f"Removed {name}.")
+    if name == stylizer.settings.persona:
+        click.echo("It was the default. Add it again, or set `persona` in the settings.", err=True)
 
 
 def _summary(info: PersonaInfo) -> str:

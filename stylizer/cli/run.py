@@ -48,7 +48,11 @@ def studio(port: int, browser: bool) -> None:
 @click.command()
 @click.argument("folder", type=FOLDER, metavar="[DIR]", required=False)
 @click.option("-p", "--persona", metavar="NAME", help="The persona to start in.")
-@click.option("--python", type=click.Path(exists=True, path_type=Path), help="Of your own Rasa.")
+@click.option(
+    "--python",
+    type=click.Path(exists=True, path_type=Path),
+    help="The Python of your own Rasa environment.",
+)
 @click.pass_obj
 def shell(
     settings: Path | None, folder: Path | None, persona: str | None, python: Path | None

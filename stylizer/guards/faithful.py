@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import regex
 
 from stylizer.text.rude import is_rude
-from stylizer.text.words import MASK, is_negated
+from stylizer.text.words import MASK
 from stylizer.voice.offers import Edit
 
 _STUTTER = regex.compile(r"(?i)\b(\p{L}+(?: \p{L}+)?),? \1\b")
@@ -18,8 +18,7 @@ def objection(draft: str, text: str, edits: Sequence[Edit]) -> str | None:
         return "a protected span changed"
     if text.count("?") < draft.count("?"):
         return "a question was lost"
-    # A stock phrase may gain or lose a negation whole: `no problem` is `with pleasure`.
-    if any(e.kind == "wording" and is_negated(e.old) != is_negated(e.new) for e in edits):
+    if any(edit.flips_negation for edit in edits):
         return "a negation changed"
     if len(_STUTTER.findall(text)) > sum(len(_STUTTER.findall(t)) for t in _sources(draft, edits)):
         return "words repeat"

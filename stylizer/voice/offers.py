@@ -14,7 +14,7 @@ import regex
 
 from stylizer.text import lexicon
 from stylizer.text.layout import Sentence
-from stylizer.text.words import CLASSES, capitalise, is_edge, is_mask, says, words
+from stylizer.text.words import CLASSES, capitalise, is_edge, is_mask, is_negated, says, words
 from stylizer.voice.candidates import Use
 from stylizer.voice.mood import Mood
 from stylizer.voice.phrasebook import SLOT, Match, Wording, matches
@@ -47,6 +47,11 @@ class Edit:
     @cached_property
     def added(self) -> set[str]:
         return set(words(self.new)) - set(words(self.old))
+
+    @property
+    def flips_negation(self) -> bool:
+        """A stock phrase may gain or lose one whole: `no problem` is `with pleasure`."""
+        return self.kind == "wording" and is_negated(self.old) != is_negated(self.new)
 
     @cached_property
     def is_flourish(self) -> bool:
@@ -110,6 +115,8 @@ def _wordings(sentence: Sentence, mood: Mood, setting: Setting) -> Iterator[Arc]
             favour = _freshness(new, setting.recent) * _guided(" ".join(added), setting)
             end, said = _short_of_last_slot(wording.text, sentence, match)
             edit = Edit(kind, sentence.source(match.start, end), said, weight, favour)
+            if edit.flips_negation:
+                continue  # A guard would refuse it, after it had crowded out the others.
             if edit.is_flourish and added and _was_just_said(" ".join(added), setting):
                 continue
             start, text = _with_article(sentence, match.start, said)
