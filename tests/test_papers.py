@@ -3,15 +3,17 @@
 import json
 import math
 import random
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
-import sacrebleu
 import torch
 import yaml
 from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
+from nltk.translate import bleu_score
 from scipy import stats
 
 from stylizer import Settings, Stylizer
@@ -21,7 +23,7 @@ from stylizer.evaluation.papers import answers, measures
 from stylizer.gru.network import Network
 from stylizer.gru.run import Run
 from stylizer.gru.systems import System
-from stylizer.gru.vocabulary import END, join, padded, split
+from stylizer.gru.vocabulary import END, join, names_in, padded, split
 from stylizer.training.papers.trainer import model_names
 
 THINGS = ["cats", "dogs", "trains", "apples", "films", "boats", "rivers", "songs"]
@@ -72,7 +74,7 @@ def study(tmp_path_factory):
 
     def reproduce():
         arguments = ["reproduce", str(folder / "report"), "--run", str(folder / "run"), *options]
-        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        result = CliRunner().invoke(main, [*arguments, "--jobs", "2"], catch_exceptions=False)
         assert result.exit_code == 0, result.output
         return json.loads((folder / "report" / "scores.json").read_text())
 
@@ -109,10 +111,11 @@ def test_the_judges_tell_the_style_and_the_references_apart(study):
 def test_marks_fill_table_5_and_the_report_is_drawn_again_from_its_scores_alone(study):
     folder, _, reproduce = study
     key = json.loads((folder / "run/reading/old/key.json").read_text())
-    marks = {n: "21" if n in key["shipped"] else "00" for own in key.values() for n in own}
-    (folder / "run/reading/old/marks.txt").write_text(
-        "".join(f"{n} {m}\n" for n, m in marks.items())
-    )
+    for reader, liked in enumerate(["2 0", "2 2"]):  # Their mean counts.
+        marks = {n: liked if n in key["shipped"] else "0 0" for own in key.values() for n in own}
+        (folder / f"run/reading/old/marks-{reader}.txt").write_text(
+            "".join(f"{n} {m}\n" for n, m in marks.items())
+        )
     assert reproduce()["reading"]["old"]["shipped"]["harmonic mean"][0] == pytest.approx(
         2 / 3, 1e-3
     )
@@ -122,7 +125,35 @@ def test_marks_fill_table_5_and_the_report_is_drawn_again_from_its_scores_alone(
     (kept / "scores.json").write_bytes((folder / "report/scores.json").read_bytes())
     assert CliRunner().invoke(main, ["reproduce", str(kept)]).exit_code == 0
     assert (kept / "README.md").read_text("utf-8") == page
-    assert len([*kept.glob("figure-*.png")]) == 4
+    drawn = sorted(file.name for file in kept.glob("*.png"))  # The toy corpus has no finer styles.
+    assert drawn == ["figure-3.png", "figure-5.png", "figure-6.png"]
+
+
+def test_the_published_report_is_that_of_its_scores(tmp_path):
+    published = Path(__file__).parents[1] / "docs" / "papers"
+    shutil.copy(published / "scores.json", tmp_path)
+    assert CliRunner().invoke(main, ["reproduce", str(tmp_path)]).exit_code == 0
+    assert {file.name for file in tmp_path.iterdir()} == {x.name for x in published.iterdir()}
+    assert (tmp_path / "README.md").read_bytes() == (published / "README.md").read_bytes()
+
+
+def test_other_test_contexts_keep_the_models_but_not_their_answers_or_marks(study, tmp_path):
+    shutil.copytree(study[0], tmp_path, dirs_exist_ok=True)
+    (tmp_path / "run/reading/old/marks-9.txt").write_text("0 1 1\n")
+    models = {file: file.stat().st_mtime for file in tmp_path.glob("run/models/*.safetensors")}
+    recipe = yaml.safe_load((tmp_path / "recipe.yaml").read_text())
+    recipe["styles"]["old"]["test"] = "other.jsonl"
+    (tmp_path / "recipe.yaml").write_text(yaml.safe_dump(recipe))
+    options = {"--run": "run", "--corpora": "", "--recipe": "recipe.yaml"}
+    given = [str(x) for name, file in options.items() for x in (name, tmp_path / file)]
+    arguments = ["reproduce", str(tmp_path / "report"), *given, "--jobs", "1"]
+    assert "other.jsonl: No such file" in CliRunner().invoke(main, arguments).stderr
+
+    rows = (tmp_path / "test.jsonl").read_text().splitlines()
+    (tmp_path / "other.jsonl").write_text("\n".join(rows[:5]), "utf-16")
+    assert "are of other replies" in CliRunner().invoke(main, arguments).stderr
+    assert len([*tmp_path.glob("run/answers/table-s2s-old-*")]) == 2
+    assert models == {file: file.stat().st_mtime for file in models}
 
 
 def test_a_gru_answers_open_chat(study):
@@ -159,22 +190,34 @@ def test_our_pass_over_packed_texts_is_torchs():
 
 def test_tokenised_and_raw_text_split_alike():
     assert split("I can’t, it's Bradley's.") == split("i ca n't , it 's bradley ' s .")
-    assert join(split("Don't go, I’m 好き!")) == "don't go, i'm好き!"
+
+
+@pytest.mark.parametrize(
+    "text", ["don't go, it's 3.5 or 1,000.", "je t'aime, c'est ça", "コーヒーが好き。はい"]
+)
+def test_tokens_join_up_again(text):
+    assert join(split(text)) == text
+
+
+def test_names_are_told_by_their_capitals_in_any_language():
+    texts = ["Vi a Mycroft, la casa.", "La casa de Mycroft y I", "vi a mycroft", "Con la Casa"]
+    assert names_in(texts) == ["mycroft"]
 
 
 SENTENCE = st.lists(st.sampled_from("abc"), min_size=1, max_size=9)
 
 
-@given(st.lists(st.tuples(SENTENCE, SENTENCE, SENTENCE), min_size=1, max_size=6), st.integers(1, 4))
-def test_bleu_is_sacrebleus(rows, n):
-    counts = np.array([measures.bleu_counts(reply, references) for reply, *references in rows])
-    replies, *references = (
-        [" ".join(each) for each in column] for column in zip(*rows, strict=True)
-    )
-    scorer = sacrebleu.BLEU(tokenize="none", smooth_method="none", max_ngram_order=n)
-    assert measures.bleu(counts, n) == pytest.approx(
-        scorer.corpus_score(replies, references).score, abs=1e-6
-    )
+@given(SENTENCE, st.lists(SENTENCE, min_size=1, max_size=3))
+def test_bleu_is_nltks_against_the_best_reference(reply, references):
+    smooth = bleu_score.SmoothingFunction(epsilon=0.01).method1
+    wanted = [
+        max(
+            100 * bleu_score.sentence_bleu([each], reply, [1 / n] * n, smooth)
+            for each in references
+        )
+        for n in (1, 2, 3, 4)
+    ]
+    assert measures.bleu(reply, references) == pytest.approx(wanted)
 
 
 def test_the_other_measures_on_worked_examples():
@@ -189,7 +232,7 @@ def test_the_other_measures_on_worked_examples():
 
 def test_keywords_are_frequent_words_of_the_style_and_never_names(monkeypatch):
     monkeypatch.setattr(measures, "_KEYWORDS", 1)
-    sentences = [["pray", "watson", "the"]] * 6 + [["zounds"], ["watson"]] + [["the"]] * 8
+    sentences = [["pray", "", "the"]] * 6 + [["zounds"], [""]] + [["the"]] * 8
     found = measures.keywords(sentences, [1] * 8 + [0] * 8)
     assert found == {"pray"}
     assert measures.keyword_shares([["pray", "sit"], ["no"]], found).tolist() == [0.5, 0]

@@ -24,6 +24,9 @@ styles:
 
 plain_test: multiref/dailydialog_plusplus.test.jsonl.gz  # References in no style, for Figure 5.
 
+names:  # More text to find names in, by their capitals: the Holmes corpus has none.
+  - styles/holmes_spoken.txt.gz
+
 units: 1000           # Of each GRU layer, of the word embedding, and of z.
 words: 16000
 learning_rate: 0.0003
@@ -45,5 +48,6 @@ candidates: 100       # For each context. Eq. 15 picks one.
 radius: 1             # StyleFusion's rho in the tables,
 radii: [0, 0.5, 1, 1.5, 2, 3]  # and in the figures.
 contexts: 1500        # Of each test set, at most,
-swept_contexts: 400   # and for the figures.
+swept_contexts: 400   # and for the figures and FewGuide's table.
 retrieval_pool: 1000  # The random sentences that Retrieval chooses among.
+# walk: {context: TEXT, toward: [TEXT, ...]}  # For Table 2, in place of the paper's sentences.

@@ -24,6 +24,9 @@ styles:
 
 plain_test: multiref/dailydialog_plusplus.test.jsonl.gz
 
+names:
+  - styles/holmes_spoken.txt.gz
+
 units: 160
 words: 6000
 learning_rate: 0.002

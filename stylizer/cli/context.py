@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from stylizer.api import Stylizer
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1), help="GRU models at a time. Default: a core each, up to 4."
+)
 persona_option = click.option(
     "-p", "--persona", metavar="NAME", help="Default: the settings' persona."
 )

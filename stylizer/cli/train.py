@@ -1,12 +1,13 @@
 """`stylizer train` and `stylizer persona fit`"""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from stylizer.cli.context import FOLDER, make_folder, open_stylizer
+from stylizer.cli.context import FOLDER, jobs_option, make_folder, open_stylizer
 from stylizer.errors import StylizerError, need_extra
 from stylizer.paths import bundled, cache_dir
 from stylizer.settings import Settings, read_yaml
@@ -24,6 +25,7 @@ _STAGES = "lexicon", "classifiers", "adapter", "critic", "scorecard", "dialogue"
 @click.option("--corpora", type=FOLDER, help="The public corpora of data/README.md.")
 @click.option("--recipe", type=Path, metavar="FILE", help="Default: the shipped weights'.")
 @click.option("--model", "models", multiple=True, help="For `gru`: train only this one.")
+@jobs_option
 @click.pass_obj
 def train(
     settings: Path | None,
@@ -33,6 +35,7 @@ def train(
     corpora: Path | None,
     recipe: Path | None,
     models: tuple[str, ...],
+    jobs: int | None,
 ) -> None:
     """Train the shipped weights, or some stages of them. Run it again to resume.
 
@@ -41,8 +44,7 @@ def train(
     if "gru" in stages:
         if len(stages) > 1:
             raise click.UsageError("The stage `gru` goes with no other.")
-        need_extra("papers", "torch")
-        train_gru(recipe, corpora, out, models or None)
+        train_gru(open_gru_run(recipe, corpora, out), models, jobs)
         click.echo(f"The models are in {out}.")
         return
     threads = _start_torch(Settings.load(settings))
@@ -87,24 +89,27 @@ def train(
     click.echo(f"The weights are in {out}.")
 
 
-def train_gru(
-    recipe: Path | None, corpora: Path | None, out: Path, models: Sequence[str] | None
-) -> "Run":
-    """`models` of None are all the recipe's."""
+def open_gru_run(recipe: Path | None, corpora: Path | None, out: Path) -> "Run":
+    need_extra("papers", "joblib", "torch")
     from stylizer.gru.recipe import Recipe
-    from stylizer.training.papers.trainer import Trainer, model_names, open_run
+    from stylizer.training.papers.trainer import open_run
 
     if not corpora:
         raise StylizerError("Give --corpora, the folder of the files that the recipe names.")
     chosen = read_yaml(Recipe, recipe or bundled("configs") / "recipes" / "gru-small.yaml")
-    names = model_names(chosen)
-    if unknown := set(models or ()) - set(names):
-        raise StylizerError(f"The recipe has no model {min(unknown)!r}; try {', '.join(names)}.")
     make_folder(out)
-    trainer = Trainer(run := open_run(chosen, corpora, out))
-    for name in names if models is None else models:
-        trainer.train(name)
-    return run
+    return open_run(chosen, corpora, out)
+
+
+def train_gru(run: "Run", models: Sequence[str], jobs: int | None) -> None:
+    """With no `models`, all the recipe's."""
+    from stylizer.training.papers import workers
+    from stylizer.training.papers.trainer import model_names, train_model
+
+    names = model_names(run.recipe)
+    if unknown := set(models) - set(names):
+        raise StylizerError(f"The recipe has no model {min(unknown)!r}; try {', '.join(names)}.")
+    workers.each(partial(train_model, run.folder), models or names, jobs)
 
 
 @click.command()

@@ -1,18 +1,34 @@
 """The settings of a GRU run. configs/recipes/ explains them."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field, PositiveFloat, PositiveInt, StringConstraints
+from pydantic import Field, PositiveFloat, PositiveInt, StringConstraints, field_validator
 
 from stylizer.types import Strict
 
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]+$")]
+
+_OF_ANSWERS = "plain_test", "walk", "candidates", "radius", "radii", "contexts", "swept_contexts"
 
 
 class Style(Strict):
     sentences: str
     test: str
     few_only: bool = False
+
+
+class Walk(Strict):
+    """For StyleFusion's Table 2. These are the paper's sentences."""
+
+    context: str = "Do you want to play a game?"
+    toward: list[str] = Field(
+        default=[
+            "The conclusion depends on the scenario.",
+            "This would be an interesting viewpoint.",
+            "This is not a desirable characteristic.",
+        ],
+        min_length=1,
+    )
 
 
 class Steps(Strict):
@@ -30,6 +46,7 @@ class Recipe(Strict):
     styles: dict[Name, Style] = Field(min_length=1)
     plain_test: str
     steps: Steps
+    names: list[str] = []
 
     seed: int = 0
     units: PositiveInt = 1000
@@ -48,3 +65,16 @@ class Recipe(Strict):
     contexts: PositiveInt = 1500
     swept_contexts: PositiveInt = 500
     retrieval_pool: PositiveInt = 1000
+    walk: Walk = Walk()
+
+    @field_validator("styles")
+    @classmethod
+    def _plain_is_taken(cls, styles: dict[str, Style]) -> dict[str, Style]:
+        if "plain" in styles:
+            raise ValueError("`plain` names the conversations' replies, so no style can have it")
+        return styles
+
+    def of_training(self) -> dict[str, Any]:
+        """What decides the models. The rest may change in a run that is under way."""
+        kept = self.model_dump(exclude={*_OF_ANSWERS, "retrieval_pool"})
+        return kept | {"styles": {name: style.sentences for name, style in self.styles.items()}}

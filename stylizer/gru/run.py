@@ -18,7 +18,6 @@ from stylizer.gru.network import Classifier, Network
 from stylizer.gru.recipe import Recipe
 from stylizer.gru.vocabulary import Vocabulary, padded, split
 from stylizer.methods.ngram import NgramScorer
-from stylizer.text import lexicon
 from stylizer.types import parse
 
 FEW = ".few"
@@ -35,11 +34,23 @@ class Run:
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(json.loads(self._file("vocabulary.json").read_bytes()))
 
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """They are no style, so the classifiers and the count metric pass over them."""
+        return frozenset(json.loads(self._file("names.json").read_bytes()))
+
+    def nameless(self, sentence: str) -> list[str]:
+        """Its tokens, with an empty one for each name."""
+        return ["" if token in self.names else token for token in split(sentence)]
+
     def model_file(self, name: str) -> Path:
         return self.folder / "models" / f"{name}.safetensors"
 
     def network(self, name: str) -> Network:
         return Network.load(self._file(self.model_file(name)))
+
+    def classifier(self, corpus: str) -> Classifier:
+        return Classifier.load(self._file(self.model_file(f"classifier-{corpus}")))
 
     def sentences(self, name: str) -> list[str]:
         """A corpus, or `plain` replies. With `judge-` before it, what only the judges learn."""
@@ -51,11 +62,7 @@ class Run:
         return self._scorers[corpus]
 
     def texts(self, sentences: Sequence[str], *, nameless: bool = False) -> Tensor:
-        """`nameless` drops names, which are no style."""
-        rows = (
-            [token for token in split(sentence) if not (nameless and lexicon.is_name(token))]
-            for sentence in sentences
-        )
+        rows = (filter(None, row) for row in map(self.nameless if nameless else split, sentences))
         return padded([*map(self.vocabulary.ids, rows)], self.recipe.reply_tokens)
 
     def contexts(self, conversations: Sequence[Sequence[str]]) -> Tensor:
@@ -64,9 +71,10 @@ class Run:
         return padded(rows, most)
 
     def _file(self, name: str | Path) -> Path:
-        if not (self.folder / name).is_file():
-            raise StylizerError(f"{self.folder / name} is missing; run `stylizer train gru`.")
-        return self.folder / name
+        file = name if isinstance(name, Path) else self.folder / name
+        if not file.is_file():
+            raise StylizerError(f"{file} is missing; run `stylizer train gru`.")
+        return file
 
 
 def classifier_data(run: Run, corpus: str) -> tuple[list[str], list[str]]:
@@ -82,9 +90,9 @@ class StyleScorer:
 
     def __init__(self, run: Run, corpus: str) -> None:
         self._run = run
-        self._neural = Classifier.load(run.model_file(f"classifier-{corpus}"))
+        self._neural = run.classifier(corpus)
         styled, plain = (each[: self._NGRAM_LINES] for each in classifier_data(run, corpus))
-        self._ngram = NgramScorer(styled, plain)
+        self._ngram = NgramScorer(styled, plain, run.nameless)
 
     @torch.no_grad()
     def __call__(self, sentences: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:

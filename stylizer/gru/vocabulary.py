@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import regex
 import torch
@@ -13,14 +14,16 @@ PAD, END, UNKNOWN, TURN = range(4)
 _SPECIAL = ["<pad>", "<end>", "…", "<turn>"]
 
 _CLITIC = r"'(?:s|t|m|d|ll|re|ve)\b"
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}"  # Each of these characters is a token.
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー。、！？"  # Each of these is a token.
 _TOKEN = regex.compile(rf"{_CLITIC}|[\w--[{_UNSPACED}]]+|\S", regex.V1)
 # Corpora that are tokenised already write `do n't`, `will n't` and `bradley ' s`.
 _APART = regex.compile(r" (?=n't\b)|(?<=\w ') (?=s\b)")
 _IRREGULAR = {"will n't": "won't", "can n't": "can't", "shall n't": "shan't"}
 _NO_SPACE = regex.compile(
-    rf" (?={_CLITIC}|[.,!?;:)%])|(?<=[($]) | (?=-)|(?<=-) | (?=[{_UNSPACED}])"
+    rf" (?={_CLITIC}|[.,!?;:)%])|(?<=[($]) | (?=-)|(?<=-) | (?=[{_UNSPACED}])|(?<=[{_UNSPACED}]) "
+    r"|(?<=\d [.,:]) (?=\d)|(?<=\b(?:\p{L}|qu)) (?=' \p{L})|(?<=\b(?:\p{L}|qu) ') (?=\p{L})"
 )
+_MOSTLY = 0.7
 
 
 def split(text: str) -> list[str]:
@@ -32,6 +35,17 @@ def split(text: str) -> list[str]:
 
 def join(tokens: Sequence[str]) -> str:
     return _NO_SPACE.sub("", " ".join(tokens))
+
+
+def names_in(texts: Iterable[str]) -> list[str]:
+    """The words that mostly have a capital inside a sentence. Texts with none are no evidence."""
+    seen, capitals = Counter[str](), Counter[str]()
+    for text in texts:
+        for before, token in pairwise(_TOKEN.findall(text) if text != text.lower() else ()):
+            if before.isalnum() or before == ",":
+                seen[token.lower()] += 1
+                capitals[token.lower()] += token[0].isupper()
+    return sorted(w for w in seen if len(w) > 1 and capitals[w] > _MOSTLY * seen[w])
 
 
 class Vocabulary:

@@ -3,6 +3,7 @@
 import json
 import random
 import tempfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from pydantic import BaseModel, Field
 from safetensors.torch import save_file
 
 from stylizer.corpus.sources import read_lines
+from stylizer.errors import StylizerError
 from stylizer.gru.recipe import Recipe
 from stylizer.gru.run import FEW, Run
 from stylizer.gru.systems import GUIDED, STYLED, System
@@ -22,12 +24,6 @@ from stylizer.types import parse
 DRAWN = "rand", "retrieval", "human"
 SHIPPED = "shipped"
 SWEPT = "mtask", "stylefusion"
-WALK_CONTEXT = "Do you want to play a game?"  # These are the sentences of StyleFusion's Table 2.
-WALK_TARGETS = (
-    "The conclusion depends on the scenario.",
-    "This would be an interesting viewpoint.",
-    "This is not a desirable characteristic.",
-)
 _MAPPED = 300  # Points of each latent space.
 _SHIPPED_CONTEXTS = 200
 
@@ -61,27 +57,42 @@ def tasks(recipe: Recipe) -> Iterator[Task]:
         yield from (Task("table", system, name + FEW) for system in systems)
 
 
+def _shuffled_cases(file: Path, seed: int) -> list[Case]:
+    rows, rng = enumerate(read_lines(file), 1), random.Random(seed)
+    found = [parse(Case, row.encode(), f"{file}:{at}") for at, row in rows if row.strip()]
+    if not found:
+        raise StylizerError(f"{file} holds no test contexts.")
+    for case in found:
+        rng.shuffle(case.references)
+    rng.shuffle(found)
+    return found
+
+
 class Answers:
     def __init__(self, run: Run, corpora: Path) -> None:
-        self.run, self._corpora = run, corpora
+        """Reads the test sets at once, so that a bad one is found before any training."""
+        self.run, recipe = run, run.recipe
+        names = [recipe.plain_test, *(style.test for style in recipe.styles.values())]
+        self._tests = {name: _shuffled_cases(corpora / name, recipe.seed) for name in names}
 
     def cases(self, task: Task) -> list[Case]:
         """A shorter list is the start of a longer one."""
         recipe, style = self.run.recipe, task.corpus.removesuffix(FEW)
         name = recipe.plain_test if task.kind == "plain-sweep" else recipe.styles[style].test
-        file, rng = self._corpora / name, random.Random(recipe.seed)
-        rows = enumerate(read_lines(file), 1)
-        found = [parse(Case, row.encode(), f"{file}:{at}") for at, row in rows if row.strip()]
-        for case in found:
-            rng.shuffle(case.references)
-        rng.shuffle(found)
         whole = task.kind == "table" and style == task.corpus
-        found = found[: recipe.contexts if whole else recipe.swept_contexts]
+        found = self._tests[name][: recipe.contexts if whole else recipe.swept_contexts]
         return found[:_SHIPPED_CONTEXTS] if task.system == SHIPPED else found
 
     def file(self, task: Task) -> Path:
+        """Its name changes with the test cases, and with the settings that the answers rest on."""
+        recipe = self.run.recipe
+        settings = {
+            "table": (recipe.radius, recipe.candidates, recipe.retrieval_pool),
+            "walk": (recipe.radii, recipe.walk),
+        }.get(task.kind, (recipe.radii, recipe.candidates))
+        digest = zlib.crc32(repr((settings, self.cases(task))).encode())
         suffix = "safetensors" if task.kind == "latents" else "json"
-        return self.run.folder / "answers" / f"{task.kind}-{task.name}.{suffix}"
+        return self.run.folder / "answers" / f"{task.kind}-{task.name}-{digest:08x}.{suffix}"
 
     def __getitem__(self, task: Task) -> Any:
         """Replies; or a list of them for each radius or, in a walk, for each target."""
@@ -113,7 +124,7 @@ class Answers:
                 return self._shipped(task.corpus, contexts)
         system = System(self.run, task.name)
         if task.kind == "walk":
-            return [system.toward(WALK_CONTEXT, each, recipe.radii) for each in WALK_TARGETS]
+            return [system.toward(recipe.walk.context, s, recipe.radii) for s in recipe.walk.toward]
         if task.kind == "table":
             return system.answer(contexts, recipe.radius)
         return [system.answer(contexts, radius) for radius in recipe.radii]
@@ -156,3 +167,8 @@ class Answers:
             "style": network.z_ae(styled),
         }
         return {name: z.half().cpu().contiguous() for name, z in spaces.items()}
+
+
+def work_out(folder: Path, corpora: Path, task: Task) -> None:
+    """For a process of its own."""
+    Answers(Run(folder), corpora).work_out(task)

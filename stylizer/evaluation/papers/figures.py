@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from stylizer.evaluation.papers.tables import NAMES, Scores
+from stylizer.evaluation.papers.tables import NAMES, Scores, has_finer_styles
 
 _SPACES = {
     "context": ("#e0a800", "z_S2S(x)"),
@@ -20,10 +20,11 @@ def draw(scores: Scores, folder: Path) -> None:
     if scores.get("sweep"):
         figures = {
             3: _styles(scores, ("neural", "ngram", "count")),
-            4: _styles(scores, ("formal", "emotional", "technical")),
             5: _relevance(scores),
             6: _maps(scores),
         }
+        if has_finer_styles(scores):
+            figures[4] = _styles(scores, ("formal", "emotional", "technical"))
         for number, figure in figures.items():
             figure.savefig(folder / f"figure-{number}.png", dpi=80)
 

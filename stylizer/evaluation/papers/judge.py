@@ -23,15 +23,20 @@ def sentence_key(tokens: Tokens) -> str:
     return hashlib.sha256(" ".join(tokens).encode()).hexdigest()[:12]
 
 
-def finer_keywords(labels: Path, sentences: Sequence[str]) -> dict[str, set[str]]:
-    """`labels` gives the levels of some sentences, by their `sentence_key`."""
+def finer_keywords(run: Run, labels: Path, sentences: Sequence[str]) -> dict[str, set[str]]:
+    """`labels` gives the levels of some sentences, by their `sentence_key`.
+
+    Corpora that hold none of those have no finer styles.
+    """
     levels = dict(line.split() for line in read_lines(labels))
     found = {
-        key: tokens for tokens in map(split, sentences) if (key := sentence_key(tokens)) in levels
+        key: run.nameless(each)
+        for each in sentences
+        if (key := sentence_key(split(each))) in levels
     }
     return {
         name: measures.keywords([*found.values()], [int(levels[key][at]) for key in found])
-        for at, name in enumerate(FINER)
+        for at, name in enumerate(FINER if found else ())
     }
 
 
@@ -40,7 +45,7 @@ class Judge:
         self._scorer = run.scorer(f"judge-{style}")
         sides = classifier_data(run, f"judge-{style}")
         size = min(map(len, sides))
-        styled, plain = ([*map(split, side[:size])] for side in sides)
+        styled, plain = ([*map(run.nameless, side[:size])] for side in sides)
         own = measures.keywords(styled + plain, [1] * size + [0] * size)
         # The levels that replies are compared with are of sentences that the judges have not seen.
         self.styled, self.plain = (side[:_LEVEL_LINES] for side in classifier_data(run, style))
@@ -63,17 +68,14 @@ class Judge:
     def __call__(self, replies: Sequence[str], cases: Sequence[Case]) -> dict[str, Measure]:
         tokens = [*map(split, replies)]
         references = ([*map(split, case.references[1:])] for case in cases)
-        counts = np.array([*map(measures.bleu_counts, tokens, references)])
-
-        def bleu(n: int, rows: np.ndarray) -> float:
-            return measures.bleu(counts[rows], n)
+        bleu = np.array([*map(measures.bleu, tokens, references)])
 
         def different(n: int, rows: np.ndarray) -> float:
             return distinct(gram for row in rows for gram in grams(tokens[row], n))
 
         return {
             **self.style(replies),
-            **{f"BLEU{n}": partial(bleu, n) for n in (1, 2, 3, 4)},
+            **{f"BLEU{n}": mean_of(each) for n, each in enumerate(bleu.T, 1)},
             "entropy4": lambda rows: measures.entropy([tokens[row] for row in rows], 4),
             **{f"distinct{n}": partial(different, n) for n in (1, 2)},
         }

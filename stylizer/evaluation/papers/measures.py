@@ -3,16 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from statistics import fmean
 
 import numpy as np
-
-from stylizer.text import lexicon
 
 Tokens = Sequence[str]
 Measure = Callable[[np.ndarray], float]  # Of the replies at these indices.
 
 LONGEST_GRAM = 4
+_NO_MATCH = 0.01
 _KEYWORDS = 100
 _LEAST_SENTENCES = 6
 _HALVES = 100
@@ -22,26 +20,24 @@ def grams(tokens: Tokens, n: int) -> list[tuple[str, ...]]:
     return [tuple(tokens[at : at + n]) for at in range(len(tokens) - n + 1)]
 
 
-def bleu_counts(reply: Tokens, references: Sequence[Tokens]) -> list[int]:
-    """Its length, the closest reference's, then clipped matches and totals for each n."""
-    closest = min(map(len, references), key=lambda length: (abs(length - len(reply)), length))
-    counts = [len(reply), closest]
-    for n in range(1, LONGEST_GRAM + 1):
-        said, allowed = Counter(grams(reply, n)), Counter[tuple[str, ...]]()
-        for reference in references:
-            allowed |= Counter(grams(reference, n))
-        counts += [(said & allowed).total(), said.total()]
-    return counts
+def bleu(reply: Tokens, references: Sequence[Tokens]) -> np.ndarray:
+    """BLEU 1 to 4 in per cent, each against the reference that suits it best.
+
+    The StyleFusion authors' code has it so. BLEU over a whole test set is about twice as high in
+    single words, and finds next to no 4-grams.
+    """
+    return np.max([_bleu(reply, reference) for reference in references], axis=0)
 
 
-def bleu(counts: np.ndarray, n: int) -> float:
-    """Papineni et al.'s, in per cent, over all the rows of `bleu_counts`."""
-    length, closest, *rest = counts.sum(0).tolist()
-    matches, totals = rest[: 2 * n : 2], rest[1 : 2 * n : 2]
-    if not all(matches):
-        return 0
-    precision = fmean(math.log(hit / total) for hit, total in zip(matches, totals, strict=True))
-    return 100 * math.exp(precision + min(0, 1 - closest / length))
+def _bleu(reply: Tokens, reference: Tokens) -> np.ndarray:
+    """Papineni et al.'s, with Chen and Cherry's first smoothing."""
+    orders = np.arange(1, LONGEST_GRAM + 1)
+    hits = [(Counter(grams(reply, n)) & Counter(grams(reference, n))).total() for n in orders]
+    if not hits[0]:
+        return np.zeros(LONGEST_GRAM)
+    precisions = np.maximum(hits, _NO_MATCH) / np.maximum(len(reply) + 1 - orders, 1)
+    brevity = min(0, 1 - len(reference) / len(reply))
+    return 100 * np.exp(np.log(precisions).cumsum() / orders + brevity)
 
 
 def entropy(replies: Sequence[Tokens], n: int) -> float:
@@ -52,12 +48,12 @@ def entropy(replies: Sequence[Tokens], n: int) -> float:
 
 
 def keywords(sentences: Sequence[Tokens], levels: Sequence[float]) -> set[str]:
-    """The count metric's: the words whose sentences have the highest mean level. No names."""
+    """The count metric's: the words whose sentences have the highest mean level."""
     seen, sums = Counter[str](), Counter[str]()
     for sentence, level in zip(sentences, levels, strict=True):
         seen.update(set(sentence))
         sums.update(dict.fromkeys(sentence, level))
-    found = [w for w in seen if seen[w] >= _LEAST_SENTENCES and not lexicon.is_name(w)]
+    found = [w for w in seen if seen[w] >= _LEAST_SENTENCES and w]
     return {*sorted(found, key=lambda w: (-sums[w] / seen[w], -seen[w], w))[:_KEYWORDS]}
 
 

@@ -41,22 +41,34 @@ def write_sheets(folder: Path, answers: Answers, tasks: list[Task]) -> None:
         pages[at // _PER_SHEET] += [f"{n} {text}" for text, n in numbers.items()]
         for system, own in replies.items():
             key[system].append(numbers[own[at]])
-    for at, page in pages.items():
-        (folder / f"sheet-{at + 1}.txt").write_text("\n".join([*page, ""]), "utf-8")
+    sheets = {f"sheet-{at + 1}.txt": "\n".join([*page, ""]) for at, page in pages.items()}
+    old = {file.name: file.read_text("utf-8") for file in folder.glob("sheet-*.txt")}
+    if old and old != sheets and any(folder.glob("marks*.txt")):
+        raise StylizerError(f"The marks in {folder} are of other replies; move them away.")
+    for name in old.keys() - sheets.keys():
+        (folder / name).unlink()
+    for name, text in sheets.items():
+        (folder / name).write_text(text, "utf-8")
     (folder / "key.json").write_text(json.dumps(key))
 
 
 def read_marks(folder: Path) -> dict[str, np.ndarray]:
-    """Each system's appropriateness and style from 0 to 1, [contexts, 2], once it is read."""
-    marks = {}
+    """Each system's appropriateness and style from 0 to 1, [contexts, 2], once it is read.
+
+    A reply that several readers marked has their mean.
+    """
+    marks = defaultdict(list)
     for file in sorted(folder.glob("marks*.txt")):
         for line in filter(str.strip, read_text(file).splitlines()):
             if not (found := _MARKS.fullmatch(line)):
                 raise StylizerError(f"{file} has a line that is not a number and two marks: {line}")
-            marks[int(found[1])] = int(found[2]) / 2, int(found[3]) / 2
+            marks[int(found[1])].append((int(found[2]) / 2, int(found[3]) / 2))
     if not marks:
         return {}
     key = json.loads((folder / "key.json").read_bytes())
     if missing := sorted({n for numbers in key.values() for n in numbers} - marks.keys()):
         raise StylizerError(f"Reply {missing[0]} has no line in {folder / 'marks*.txt'}.")
-    return {system: np.array([marks[n] for n in numbers]) for system, numbers in key.items()}
+    return {
+        system: np.array([np.mean(marks[n], axis=0) for n in numbers])
+        for system, numbers in key.items()
+    }

@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from safetensors.numpy import load_file
@@ -11,7 +10,7 @@ from sklearn.manifold import MDS
 from sklearn.neighbors import NearestNeighbors
 
 from stylizer.evaluation.papers import reading
-from stylizer.evaluation.papers.answers import SHIPPED, WALK_TARGETS, Answers, Task
+from stylizer.evaluation.papers.answers import SHIPPED, Answers, Task
 from stylizer.evaluation.papers.judge import Judge, finer_keywords
 from stylizer.evaluation.papers.measures import (
     Measure,
@@ -20,24 +19,25 @@ from stylizer.evaluation.papers.measures import (
     mean_of,
     with_margin,
 )
+from stylizer.evaluation.papers.tables import COMPARED, LEAD, Scores
 from stylizer.gru.run import FEW
 from stylizer.gru.systems import GUIDED
 
-Scores = dict[str, Any]  # A figure in it is [value, half the width of its 95% interval].
-
-_COMPARED = [
+_PAIRS = [
     *(("spacefusion", "mtask"), ("stylefusion", "spacefusion"), ("stylefusion", "mtask")),
     *(("fewguide", other) for other in ("stylefusion", "mtask", "s2s_lm", "fewguide_unweighted")),
     ("corrupted", "corrupted_unweighted"),
 ]
 _SWEPT = "neural", "ngram", "count", "formal", "emotional", "technical", "BLEU4"
+_STRETCHES = 40
 _NEIGHBOURS = 10
 _DRAWN = 120  # Points of each space on a map.
 
 
 def score(answers: Answers, tasks: list[Task], labels: Path, sentences: list[str]) -> Scores:
     """`sentences` hold those that `labels` gives finer styles for."""
-    run, finer = answers.run, finer_keywords(labels, sentences)
+    run = answers.run
+    finer = finer_keywords(run, labels, sentences)
     judges = {name: Judge(run, name, finer) for name in run.recipe.styles}
     scores: Scores = defaultdict(lambda: defaultdict(dict))
     measured: dict[str, dict[str, dict[str, Measure]]] = defaultdict(dict)
@@ -48,21 +48,21 @@ def score(answers: Answers, tasks: list[Task], labels: Path, sentences: list[str
             measured[task.corpus][task.system] = own = judge(answers[task], cases)
             found = {"contexts": len(cases), **_figures(own, len(cases))}
         elif task.kind == "walk":
-            found = dict(zip(WALK_TARGETS, answers[task], strict=True))
+            found = dict(zip(run.recipe.walk.toward, answers[task], strict=True))
         elif task.kind == "latents":
             found = _map(load_file(answers.file(task)))
         else:
             each = (judge(replies, cases) for replies in answers[task])
-            found = [_figures({key: own[key] for key in _SWEPT}, len(cases)) for own in each]
+            found = [
+                _figures({key: own[key] for key in own if key in _SWEPT}, len(cases))
+                for own in each
+            ]
         scores[task.kind][task.corpus][task.system] = found
 
     for corpus, systems in measured.items():
-        for a, b in _COMPARED:
+        for a, b in _PAIRS:
             if systems.keys() >= {a, b}:
-                pairs = {
-                    k: difference(systems[a][k], systems[b][k])
-                    for k in ("neural", "BLEU1", "BLEU2", "BLEU4")
-                }
+                pairs = {k: difference(systems[a][k], systems[b][k]) for k in COMPARED}
                 size = scores["table"][corpus][a]["contexts"]
                 scores["differences"][corpus][f"{a} - {b}"] = _figures(pairs, size)
     for style in scores["sweep"]:
@@ -86,25 +86,30 @@ def _figures(found: dict[str, Measure], size: int) -> Scores:
 
 def _read(answers: Answers, tables: list[Task]) -> Scores:
     folder = answers.run.folder / "reading" / tables[0].corpus
-    if not (folder / "key.json").exists():
-        reading.write_sheets(folder, answers, tables)
+    reading.write_sheets(folder, answers, tables)
 
-    def harmonic(marks: np.ndarray) -> Measure:
-        return lambda rows: harmonic_mean(*marks[rows].mean(0).tolist())
+    def harmonic(marks: np.ndarray, times: int = 1) -> Measure:
+        return lambda rows: times * harmonic_mean(*marks[rows].mean(0).tolist())
 
     marked, found = reading.read_marks(folder), {}
     for system, marks in marked.items():
         own = {"appropriateness": mean_of(marks[:, 0]), "style": mean_of(marks[:, 1])}
         own["harmonic mean"] = harmonic(marks)
-        own["shipped's lead"] = difference(harmonic(marked[SHIPPED]), harmonic(marks))
-        found[system] = _figures(own, len(marks))
+        own[LEAD] = difference(harmonic(marked[SHIPPED]), harmonic(marks, 2))
+        found[system] = {"contexts": len(marks), **_figures(own, len(marks))}
     return found
 
 
 def _reweighting(answers: Answers) -> Scores:
-    """L_S2S on clean pairs that were held out."""
+    """L_S2S on clean pairs that were held out.
+
+    Neighbouring pairs are of one conversation, so the intervals are over stretches of them.
+    """
     files = {name: answers.run.model_file(name).with_suffix(".losses.json") for name in GUIDED}
-    each = {name: np.array(json.loads(file.read_bytes())) for name, file in files.items()}
+    each = {}
+    for name, file in files.items():
+        losses = json.loads(file.read_bytes())
+        each[name] = np.array([*map(np.mean, np.array_split(losses, min(len(losses), _STRETCHES)))])
     gaps = {f"{a} - {b}": each[a] - each[b] for a, b in (GUIDED[:2], GUIDED[2:])}
     return {name: with_margin(mean_of(x), len(x)) for name, x in (each | gaps).items()}
 

@@ -15,7 +15,7 @@ from stylizer.corpus.sources import read_lines
 from stylizer.errors import StylizerError
 from stylizer.gru.recipe import Recipe
 from stylizer.gru.run import FEW
-from stylizer.gru.vocabulary import Vocabulary, join, padded, split
+from stylizer.gru.vocabulary import Vocabulary, join, names_in, padded, split
 from stylizer.types import parse
 
 _TURNS = 3
@@ -57,7 +57,6 @@ class Data(NamedTuple):
 
 
 def prepare(recipe: Recipe, corpora: Path, out: Path) -> None:
-    """Writes recipe.json last, so its presence says that the rest is whole."""
     rng = random.Random(recipe.seed)
     talks = [
         [*map(split, talk)]
@@ -75,7 +74,8 @@ def prepare(recipe: Recipe, corpora: Path, out: Path) -> None:
         raise StylizerError(f"Training needs {2 * _LEAST} pairs of turns, and has {len(pairs)}.")
     counts = Counter(token for turns, reply in pairs for token in (*turns[-1], *reply))
 
-    plain = [*dict.fromkeys(join(reply) for _, reply in rng.sample(pairs, len(pairs)))]
+    # With their repeats, or a classifier would take a stock reply such as `no.` for styled.
+    plain = [join(reply) for _, reply in rng.sample(pairs, len(pairs))]
     sentences = {"plain": plain[::2][:_PLAIN], "judge-plain": plain[1::2][:_PLAIN]}
     for name, style in recipe.styles.items():
         found = [split(line) for line in read_lines(corpora / style.sentences)]
@@ -102,7 +102,8 @@ def prepare(recipe: Recipe, corpora: Path, out: Path) -> None:
     for name, lines in sentences.items():
         (out / "sentences" / f"{name}.json").write_text(json.dumps(lines))
     (out / "vocabulary.json").write_text(json.dumps(vocabulary.words))
-    (out / "recipe.json").write_text(recipe.model_dump_json(), "utf-8")
+    cased = (line for file in recipe.names for line in read_lines(corpora / file))
+    (out / "names.json").write_text(json.dumps(names_in([*sentences_of(recipe, corpora), *cased])))
 
 
 def sentences_of(recipe: Recipe, corpora: Path) -> list[str]:

@@ -5,6 +5,7 @@ import random
 import time
 import zlib
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -25,6 +26,7 @@ from stylizer.training.loop import Step, is_leader, optimise, wait_for_leader
 from stylizer.training.papers import objectives
 from stylizer.training.papers.data import Data, Pairs, prepare
 from stylizer.training.papers.objectives import StyleCorpus, Triples
+from stylizer.training.papers.workers import is_torchrun
 
 Kind = TypeVar("Kind", bound=Stack)
 
@@ -43,14 +45,25 @@ _ENCODED = 4096
 
 
 def open_run(recipe: Recipe, corpora: Path, out: Path) -> Run:
-    """Prepares the data the first time."""
+    """Prepares the data the first time. The recipe is written last, to say that it is whole."""
+    kept = out / "recipe.json"
     with FileLock(out / "recipe.lock"):
-        if not (out / "recipe.json").exists():
+        if not kept.exists():
             prepare(recipe, corpora, out)
+        elif Run(out).recipe.of_training() != recipe.of_training():
+            raise StylizerError(f"{out} holds a run of another recipe; name another folder.")
+        kept.with_suffix(".part").write_text(recipe.model_dump_json(), "utf-8")
+        kept.with_suffix(".part").replace(kept)
     (out / "models").mkdir(exist_ok=True)
-    if (run := Run(out)).recipe != recipe:
-        raise StylizerError(f"{out} holds a run of another recipe; name another folder.")
-    return run
+    return Run(out)
+
+
+def train_model(folder: Path, name: str) -> None:
+    """With the classifier that ranks its answers, if it has a corpus."""
+    trainer, (kind, _, corpus) = Trainer(Run(folder)), name.partition("-")
+    trainer.train(name)
+    if kind in STYLED and corpus:
+        trainer.train(f"classifier-{corpus}")
 
 
 def model_names(recipe: Recipe) -> list[str]:
@@ -70,8 +83,12 @@ class Trainer:
     def train(self, name: str) -> None:
         """Trains the model, and first any that it needs, unless that has been done."""
         file = self._run.model_file(name)
-        if file.exists():
-            return
+        # The processes of `torchrun` train one model together. Any others wait for each other.
+        with nullcontext() if is_torchrun() else FileLock(file.with_suffix(".lock")):
+            if not file.exists():
+                self._train(name)
+
+    def _train(self, name: str) -> None:
         kind, _, corpus = name.partition("-")
         torch.manual_seed(self._recipe.seed + zlib.crc32(name.encode()))
         if kind == "classifier":
@@ -176,7 +193,9 @@ class Trainer:
         unused = () if name in GUIDED else ("guided",)
         weights = {key: w for key, w in stack.named_parameters() if not key.startswith(unused)}
         quickened = torch.autocast("cpu", enabled=has_fast_bfloat16(torch.device("cpu")))
-        checkpoint, run = file.with_suffix(".pt"), (name, self._recipe)
+        # With and without reweighting, FewGuide sees the same batches.
+        run = name.removesuffix("_unweighted"), self._recipe.of_training()
+        checkpoint = file.with_suffix(".pt")
         found = optimise(weights, [quickened(step)] * count, rate, checkpoint, run, decay=False)
         if is_leader():
             tenth = max(1, count // 10)
