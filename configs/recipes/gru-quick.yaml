@@ -37,17 +37,17 @@ steps:
   autoencoder: 5000
   fewguide: 1500
   corrupted: 1000
-  style: 600
+  style: 1000
   few: 60
-  classifier: 300
+  classifier: 1000
 
 most_pairs: 160000
 few_examples: 100
 corrupted_share: 0.5
 
-candidates: 30
+candidates: 100
 radius: 1
 radii: [0, 0.5, 1, 1.5, 2, 3]
-contexts: 500
+contexts: 1000
 swept_contexts: 200
 retrieval_pool: 100

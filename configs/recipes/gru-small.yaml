@@ -39,15 +39,15 @@ steps:
   corrupted: 3000
   style: 3000
   few: 200
-  classifier: 400
+  classifier: 1000
 
 most_pairs: 250000
 few_examples: 100
 corrupted_share: 0.5
 
-candidates: 30
+candidates: 100
 radius: 1
 radii: [0, 0.5, 1, 1.5, 2, 3]
-contexts: 500
+contexts: 1000
 swept_contexts: 200
 retrieval_pool: 200

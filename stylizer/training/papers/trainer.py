@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from functools import cached_property
 from pathlib import Path
+from statistics import fmean
 from typing import TypeVar
 
 import torch
@@ -42,6 +43,7 @@ _FIRST_STAGE = {"mtask": "mtask", "spacefusion": "spacefusion", "stylefusion": "
 _CLASSIFIER_UNITS = 32
 _CLASSIFIER_RATE = 0.003
 _ENCODED = 4096
+_PROBED = 40  # Batches.
 
 
 def open_run(recipe: Recipe, corpora: Path, out: Path) -> Run:
@@ -144,7 +146,11 @@ class Trainer:
             misled = _corrupted(validation, 1).generation_losses(network)
             kept = json.dumps([round(value, 4) for value in each.tolist()])
             self._run.model_file(name).with_suffix(".losses.json").write_text(kept)
-            return {"s2s": float(each.mean()), "s2s, wrong context": float(misled.mean())}
+            return {
+                "s2s": float(each.mean()),
+                "s2s, wrong context": float(misled.mean()),
+                "weight on sound pairs": _sound_share(network, validation, trusted, recipe.batch),
+            }
 
         self._fit(name, network, step, count, recipe.learning_rate, measures)
 
@@ -217,6 +223,19 @@ class Trainer:
 
     def _fresh(self, kind: type[Kind], units: int | None = None) -> Kind:
         return kind.fresh(len(self._run.vocabulary.words), units or self._recipe.units)
+
+
+@torch.enable_grad()
+def _sound_share(network: Network, held: Triples, trusted: Triples, size: int) -> float:
+    """What reweighting gives the sound half of a batch whose other half has wrong contexts."""
+    torch.manual_seed(0)
+    shares = []
+    for _ in range(_PROBED):
+        batch, half = held.batch(size), size // 2
+        batch.contexts[half:] = held.batch(size - half).contexts
+        weights = objectives.sample_weights(network, batch, trusted.batch(size))
+        shares.append(float(weights[:half].sum()))
+    return fmean(shares)
 
 
 def _corrupted(triples: Triples, share: float) -> Triples:
