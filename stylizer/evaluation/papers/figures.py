@@ -34,6 +34,10 @@ def _grid(rows: int, columns: int) -> tuple[Figure, np.ndarray]:
     return figure, figure.subplots(rows, columns, squeeze=False)
 
 
+def _legend(figure: Figure, axes: Axes) -> None:
+    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=4)
+
+
 def _line(axes: Axes, scores: Scores, sweep: list[Scores], measure: str, label: str) -> None:
     values, margins = np.array([each[measure] for each in sweep]).T
     axes.errorbar(scores["recipe"]["radii"], values, margins, label=label, marker="o", capsize=3)
@@ -53,7 +57,7 @@ def _styles(scores: Scores, measures: Sequence[str]) -> Figure:
                 level = scores["corpora"][style][name][measure][0]
                 axes.axhline(level, color="grey", linestyle=dashes, label=label)
             axes.set_title(f"{style}: {measure}")
-    grid[0, 0].legend()
+    _legend(figure, grid[0, 0])
     return figure
 
 
@@ -63,7 +67,7 @@ def _relevance(scores: Scores) -> Figure:
         for kind, label in (("sweep", "stylized references"), ("plain-sweep", "plain references")):
             _line(axes, scores, scores[kind][style]["stylefusion"], "BLEU4", label)
         axes.set_title(f"{style}: StyleFusion's BLEU4")
-    row[0].legend()
+    _legend(figure, row[0])
     return figure
 
 
@@ -74,5 +78,5 @@ def _maps(scores: Scores) -> Figure:
             for space, (colour, label) in _SPACES.items():
                 axes.scatter(*np.array(found["points"][space]).T, s=8, c=colour, label=label)
             axes.set(title=f"{style}: {NAMES[system]}", xticks=[], yticks=[])
-    grid[0, 0].legend()
+    _legend(figure, grid[0, 0])
     return figure

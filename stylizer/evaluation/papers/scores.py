@@ -95,7 +95,8 @@ def _read(answers: Answers, tables: list[Task]) -> Scores:
     for system, marks in marked.items():
         own = {"appropriateness": mean_of(marks[:, 0]), "style": mean_of(marks[:, 1])}
         own["harmonic mean"] = harmonic(marks)
-        own[LEAD] = difference(harmonic(marked[SHIPPED]), harmonic(marks, 2))
+        if system != SHIPPED:
+            own[LEAD] = difference(harmonic(marked[SHIPPED]), harmonic(marks, 2))
         found[system] = {"contexts": len(marks), **_figures(own, len(marks))}
     return found
 
@@ -119,7 +120,11 @@ def _map(spaces: dict[str, np.ndarray]) -> Scores:
     size = min(map(len, spaces.values()))
     points = np.concatenate([z[:size] for z in spaces.values()]).astype(np.float32)
     owners = np.repeat(np.arange(len(spaces)), size)
-    near = NearestNeighbors(n_neighbors=min(_NEIGHBOURS, size)).fit(points).kneighbors()[1]
+    # By angle. By distance, a few points at the centre would be the neighbours of all the rest.
+    centred = points - points.mean(0)
+    search = NearestNeighbors(n_neighbors=min(_NEIGHBOURS, size), metric="cosine")
+    near, radii = search.fit(centred).kneighbors()[1], np.linalg.norm(centred, axis=1)
+    central = (radii < np.median(radii) / 2)[owners == [*spaces].index("style")]
     own = (owners[near] == owners[:, None]).mean(1)
     grouped = points.reshape(len(spaces), size, -1)
     # Between the spaces' centres, as a share of the spread within a space.
@@ -128,6 +133,7 @@ def _map(spaces: dict[str, np.ndarray]) -> Scores:
     flat = MDS(n_init=1, init="classical_mds").fit_transform(drawn).reshape(len(spaces), -1, 2)
     return {
         "apart": with_margin(mean_of(own), len(own)),
+        "central": with_margin(mean_of(central), size),
         "gap": round(float(gap), 3),
         "points": dict(zip(spaces, flat.astype(float).round(3).tolist(), strict=True)),
     }

@@ -26,6 +26,7 @@ NAMES = {
 }
 LEAD = "lead over twice"
 COMPARED = "neural", "ngram", "count", "BLEU1", "BLEU2", "BLEU4"
+_SOUND = "weight on sound pairs"
 _READ = "appropriateness", "style", "harmonic mean"
 _STYLE = "neural", "ngram", "count"
 _FULL = *_STYLE, "BLEU1", "BLEU2", "BLEU3", "BLEU4", "entropy4", "distinct1", "distinct2"
@@ -75,12 +76,14 @@ def _stylefusion(scores: Scores, published: Scores) -> Iterator[str]:
         drawn = number != 4 or has_finer_styles(scores)
         yield f"![{title}](figure-{number}.png)" if drawn else "These corpora have no such labels."
     yield (
-        "`apart` is the share of a point's ten nearest neighbours that are of its own space: a "
-        "third if the spaces are mixed. `gap` is the spread of their centres, over that within one."
+        "`gap` is the spread of the three spaces' centres, over the spread within a space. "
+        "`apart` is the share of a point's ten nearest neighbours, by angle, that are of its own "
+        "space: a third if they are fully mixed. `central` is the share of styled sentences within "
+        "half the usual distance from the centre of all."
     )
     maps = scores["latents"]
     rows = {f"{NAMES[s]}, {c}": own for c, systems in maps.items() for s, own in systems.items()}
-    yield _table(rows, ("apart", "gap"), {})
+    yield _table(rows, ("gap", "apart", "central"), {})
 
 
 def _fewguide(scores: Scores, published: Scores) -> Iterator[str]:
@@ -99,14 +102,16 @@ def _details(scores: Scores) -> Iterator[str]:
     yield "## Training"
     yield (
         "Losses on held-out conversations, in nats a token. A model that reads its context does "
-        "worse with a wrong one."
+        "worse with a wrong one. FewGuide's are lower, as it also sees its guidance. The last "
+        "column is the weight that reweighting would give the sound half of a training batch "
+        "whose other half has wrong contexts."
     )
     rows = {
-        name: {**own["validation"], "minutes": own["seconds"] / 60}
+        name: {**own["validation"], "minutes": round(own["seconds"] / 60)}
         for name, own in scores["training"].items()
         if name in NAMES
     }
-    yield _table(rows, ("s2s", "s2s, wrong context", "minutes"), {})
+    yield _table(rows, ("s2s", "s2s, wrong context", "minutes", _SOUND), {})
 
 
 def _by_style(
@@ -120,9 +125,9 @@ def _by_style(
 
 def _table(rows: Scores, columns: Sequence[str], published: dict[str, list[str]]) -> str:
     def cell(system: str, at: int) -> str:
-        figure = rows[system][columns[at]]
+        figure = rows[system].get(columns[at], "")
         if not isinstance(figure, list):
-            return f"{figure:,}" if isinstance(figure, int) else f"{figure:.2f}"
+            return f"{figure:.2f}" if isinstance(figure, float) else str(figure)
         places = 1 if abs(figure[0]) >= 3 and columns[at] != "loss" else 2 + (columns[at] == "loss")
         beside = "".join(f" ({each})" for each in published.get(system, [])[at : at + 1])
         return f"{figure[0]:.{places}f} ± {figure[1]:.{places}f}{beside}"

@@ -131,10 +131,10 @@ class Trainer:
         recipe, network = self._recipe, self._trained("autoencoder")
         network.guided_state.load_state_dict(network.out.state_dict())
         torch.nn.init.zeros_(network.guided_context.weight)
-        trusted, validation, train = self._triples(network)
-        count = recipe.steps.fewguide
+        trusted, validation, sound = self._triples(network)
+        train, count = sound, recipe.steps.fewguide
         if name.startswith("corrupted"):
-            train, count = _corrupted(train, recipe.corrupted_share), recipe.steps.corrupted
+            train, count = _corrupted(sound, recipe.corrupted_share), recipe.steps.corrupted
 
         def step(_: random.Random) -> Tensor:
             batch = train.batch(recipe.batch)
@@ -149,7 +149,7 @@ class Trainer:
             return {
                 "s2s": float(each.mean()),
                 "s2s, wrong context": float(misled.mean()),
-                "weight on sound pairs": _sound_share(network, validation, trusted, recipe.batch),
+                "weight on sound pairs": _sound_share(network, sound, trusted, recipe.batch),
             }
 
         self._fit(name, network, step, count, recipe.learning_rate, measures)
@@ -226,13 +226,13 @@ class Trainer:
 
 
 @torch.enable_grad()
-def _sound_share(network: Network, held: Triples, trusted: Triples, size: int) -> float:
+def _sound_share(network: Network, sound: Triples, trusted: Triples, size: int) -> float:
     """What reweighting gives the sound half of a batch whose other half has wrong contexts."""
     torch.manual_seed(0)
     shares = []
     for _ in range(_PROBED):
-        batch, half = held.batch(size), size // 2
-        batch.contexts[half:] = held.batch(size - half).contexts
+        batch, half = sound.batch(size), size // 2
+        batch.contexts[half:] = sound.batch(size - half).contexts
         weights = objectives.sample_weights(network, batch, trusted.batch(size))
         shares.append(float(weights[:half].sum()))
     return fmean(shares)
