@@ -1,4 +1,4 @@
-# For 2 cores, at about two hours for every model. gru-paper.yaml explains each key.
+# For 2 cores, at under an hour and a half for the whole report. gru-paper.yaml explains each key.
 
 conversations:
   - conversations/self_dialogue.all.jsonl.gz
