@@ -32,7 +32,8 @@ def bleu(reply: Tokens, references: Sequence[Tokens]) -> np.ndarray:
 def _bleu(reply: Tokens, reference: Tokens) -> np.ndarray:
     """Papineni et al.'s, with Chen and Cherry's first smoothing."""
     orders = np.arange(1, LONGEST_GRAM + 1)
-    hits = [(Counter(grams(reply, n)) & Counter(grams(reference, n))).total() for n in orders]
+    shared = (Counter(grams(reply, n)) & Counter(grams(reference, n)) for n in orders.tolist())
+    hits = [each.total() for each in shared]
     if not hits[0]:
         return np.zeros(LONGEST_GRAM)
     precisions = np.maximum(hits, _NO_MATCH) / np.maximum(len(reply) + 1 - orders, 1)

@@ -1,4 +1,11 @@
-# The figures of Gao et al. 2019 (Tables 5 and 6) and of the FewGuide letter (Table 1).
+# The figures of Gao et al. 2019 (Figures 3 to 6, Tables 5 and 6) and of the FewGuide letter (Table 1).
+figures:  # What theirs show. The paper gives no numbers for them.
+  3: StyleFusion's style rises with the radius, and MTask's only a little.
+  4: >-
+    toward arXiv, StyleFusion grows more formal, more technical and less emotional, and MTask only more
+    technical. Toward Holmes, StyleFusion grows more formal.
+  5: BLEU4 on plain references is highest at small radii, and on stylized ones it rises with the radius.
+  6: MTask has three clusters, SpaceFusion joins all but the styled sentences, and StyleFusion joins all three.
 reading:  # appropriateness, style, harmonic mean
   arxiv:
     stylefusion: [0.17, 0.26, 0.20]

@@ -73,6 +73,7 @@ def _stylefusion(scores: Scores, published: Scores) -> Iterator[str]:
     yield from _by_style(scores["table"], _FULL, published["table"])
     for number, title in _FIGURES.items():
         yield f"## StyleFusion, Figure {number}: {title}"
+        yield f"In the paper, {published['figures'][str(number)]}"
         drawn = number != 4 or has_finer_styles(scores)
         yield f"![{title}](figure-{number}.png)" if drawn else "These corpora have no such labels."
     yield (
