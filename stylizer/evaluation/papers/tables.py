@@ -66,7 +66,7 @@ def _stylefusion(scores: Scores, published: Scores) -> Iterator[str]:
             for at, radius in enumerate(recipe["radii"])
         }
         yield markdown(rows, "ρ")
-    yield "## StyleFusion, Table 5: blind reading"
+    yield "## StyleFusion, Table 5: blind reading, by models"
     yield f"`{LEAD}` is the shipped model's harmonic mean, less twice that of the row."
     yield from _by_style(scores["reading"], (*_READ, LEAD), published["reading"])
     yield f"## StyleFusion, Table 6: automatic measures, at ρ = {recipe['radius']:g}"

@@ -1,6 +1,7 @@
 """Spreads a run's work over processes. On a CPU, small GRUs gain little from more threads."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -16,7 +17,10 @@ def each(work: Callable[[Job], None], jobs: Iterable[Job], processes: int | None
     """Starts the jobs in order. By default a GPU, or a process of `torchrun`, takes them all."""
     alone = torch.cuda.is_available() or is_torchrun()
     count = processes or (1 if alone else min(joblib.cpu_count(), _MOST))
-    joblib.Parallel(count, batch_size=1)(map(joblib.delayed(work), jobs))
+    with warnings.catch_warnings():
+        # joblib renews a process that has grown, between two jobs. Nothing is lost.
+        warnings.filterwarnings("ignore", "A worker stopped while some jobs")
+        joblib.Parallel(count, batch_size=1)(map(joblib.delayed(work), jobs))
 
 
 def is_torchrun() -> bool:
