@@ -44,7 +44,7 @@ def train(
     if "gru" in stages:
         if len(stages) > 1:
             raise click.UsageError("The stage `gru` goes with no other.")
-        train_gru(open_gru_run(recipe, corpora, out), models, jobs)
+        train_gru(open_gru_run(recipe, corpora, out, models), models, jobs)
         click.echo(f"The models are in {out}.")
         return
     threads = _start_torch(Settings.load(settings))
@@ -89,14 +89,20 @@ def train(
     click.echo(f"The weights are in {out}.")
 
 
-def open_gru_run(recipe: Path | None, corpora: Path | None, out: Path) -> "Run":
+def open_gru_run(
+    recipe: Path | None, corpora: Path | None, out: Path, models: Sequence[str] = ()
+) -> "Run":
+    """`models` are checked first, as preparing the data takes a while."""
     need_extra("papers", "joblib", "torch")
     from stylizer.gru.recipe import Recipe
-    from stylizer.training.papers.trainer import open_run
+    from stylizer.training.papers.trainer import model_names, open_run
 
     if not corpora:
         raise StylizerError("Give --corpora, the folder of the files that the recipe names.")
     chosen = read_yaml(Recipe, recipe or bundled("configs") / "recipes" / "gru-small.yaml")
+    names = model_names(chosen)
+    if unknown := set(models) - set(names):
+        raise StylizerError(f"The recipe has no model {min(unknown)!r}; try {', '.join(names)}.")
     make_folder(out)
     return open_run(chosen, corpora, out)
 
@@ -106,10 +112,7 @@ def train_gru(run: "Run", models: Sequence[str], jobs: int | None) -> None:
     from stylizer.training.papers import workers
     from stylizer.training.papers.trainer import model_names, train_model
 
-    names = model_names(run.recipe)
-    if unknown := set(models) - set(names):
-        raise StylizerError(f"The recipe has no model {min(unknown)!r}; try {', '.join(names)}.")
-    workers.each(partial(train_model, run.folder), models or names, jobs)
+    workers.each(partial(train_model, run.folder), models or model_names(run.recipe), jobs)
 
 
 @click.command()

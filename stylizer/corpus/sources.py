@@ -62,10 +62,6 @@ class Source(NamedTuple):
         return lines
 
 
-def read_text(file: Path) -> str:
-    return load(file).text()
-
-
 def read_lines(file: Path) -> list[str]:
     return load(file).lines()
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import regex
 
-from stylizer.corpus.sources import read_text
+from stylizer.corpus.sources import read_lines
 from stylizer.errors import StylizerError
 from stylizer.types import Strict, parse
 
@@ -134,7 +134,7 @@ def _pair(number: int, plain: str, text: str) -> list[str]:
 def _read_marks(files: Iterable[Path]) -> dict[int, Marks]:
     marks: dict[int, Marks] = {}
     for file in sorted(files):
-        for line in filter(None, (" ".join(raw.split()) for raw in read_text(file).splitlines())):
+        for line in filter(None, (" ".join(raw.split()) for raw in read_lines(file))):
             if not (found := _MARKS.fullmatch(line)):
                 raise StylizerError(
                     f"{file} has a line that is not `id meaning sense voice`: {line}"

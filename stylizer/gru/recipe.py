@@ -8,7 +8,16 @@ from stylizer.types import Strict
 
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]+$")]
 
-_OF_ANSWERS = "plain_test", "walk", "candidates", "radius", "radii", "contexts", "swept_contexts"
+_OF_ANSWERS = {
+    "plain_test",
+    "walk",
+    "candidates",
+    "radius",
+    "radii",
+    "contexts",
+    "swept_contexts",
+    "retrieval_pool",
+}
 
 
 class Style(Strict):
@@ -76,5 +85,5 @@ class Recipe(Strict):
 
     def of_training(self) -> dict[str, Any]:
         """What decides the models. The rest may change in a run that is under way."""
-        kept = self.model_dump(exclude={*_OF_ANSWERS, "retrieval_pool"})
+        kept = self.model_dump(exclude=_OF_ANSWERS)
         return kept | {"styles": {name: style.sentences for name, style in self.styles.items()}}

@@ -8,6 +8,7 @@ import json
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -27,17 +28,19 @@ _BATCH = 4096
 class Run:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.recipe = parse(Recipe, self._file("recipe.json").read_bytes(), f"Bad run in {folder}")
+        self.recipe = parse(
+            Recipe, _existing(folder / "recipe.json").read_bytes(), f"Bad run in {folder}"
+        )
         self._scorers: dict[str, StyleScorer] = {}
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(json.loads(self._file("vocabulary.json").read_bytes()))
+        return Vocabulary(self._json("vocabulary"))
 
     @cached_property
     def names(self) -> frozenset[str]:
         """They are no style, so the classifiers and the count metric pass over them."""
-        return frozenset(json.loads(self._file("names.json").read_bytes()))
+        return frozenset(self._json("names"))
 
     def nameless(self, sentence: str) -> list[str]:
         """Its tokens, with an empty one for each name."""
@@ -47,14 +50,14 @@ class Run:
         return self.folder / "models" / f"{name}.safetensors"
 
     def network(self, name: str) -> Network:
-        return Network.load(self._file(self.model_file(name)))
+        return Network.load(_existing(self.model_file(name)))
 
     def classifier(self, corpus: str) -> Classifier:
-        return Classifier.load(self._file(self.model_file(f"classifier-{corpus}")))
+        return Classifier.load(_existing(self.model_file(f"classifier-{corpus}")))
 
     def sentences(self, name: str) -> list[str]:
         """A corpus, or `plain` replies. With `judge-` before it, what only the judges learn."""
-        return json.loads(self._file(f"sentences/{name}.json").read_bytes())
+        return self._json(f"sentences/{name}")
 
     def scorer(self, corpus: str) -> "StyleScorer":
         if corpus not in self._scorers:
@@ -70,11 +73,14 @@ class Run:
         rows = [self.vocabulary.context_ids([*map(split, turns)], most) for turns in conversations]
         return padded(rows, most)
 
-    def _file(self, name: str | Path) -> Path:
-        file = name if isinstance(name, Path) else self.folder / name
-        if not file.is_file():
-            raise StylizerError(f"{file} is missing; run `stylizer train gru`.")
-        return file
+    def _json(self, name: str) -> Any:
+        return json.loads(_existing(self.folder / f"{name}.json").read_bytes())
+
+
+def _existing(file: Path) -> Path:
+    if not file.is_file():
+        raise StylizerError(f"{file} is missing; run `stylizer train gru`.")
+    return file
 
 
 def classifier_data(run: Run, corpus: str) -> tuple[list[str], list[str]]:

@@ -29,6 +29,11 @@ def is_leader() -> bool:
     return os.environ.get("RANK", "0") == "0"
 
 
+def process_count() -> int:
+    """More than one under `torchrun`."""
+    return int(os.environ.get("WORLD_SIZE", 1))
+
+
 def optimise(
     weights: Mapping[str, Tensor],
     steps: Sequence[Step],
@@ -42,7 +47,7 @@ def optimise(
 
     The rate warms up. With `decay` it then falls to zero.
     """
-    rank, processes = int(os.environ.get("RANK", 0)), int(os.environ.get("WORLD_SIZE", 1))
+    rank, processes = int(os.environ.get("RANK", 0)), process_count()
     if processes > 1 and not distributed.is_initialized():
         distributed.init_process_group()
     optimiser = torch.optim.AdamW(weights.values(), weight_decay=0, fused=True)

@@ -12,14 +12,12 @@ import torch
 from pydantic import BaseModel, Field
 from safetensors.torch import save_file
 
-from stylizer.corpus.sources import read_lines
 from stylizer.errors import StylizerError
 from stylizer.gru.recipe import Recipe
 from stylizer.gru.run import FEW, Run
 from stylizer.gru.systems import GUIDED, STYLED, System
 from stylizer.gru.vocabulary import join, split
-from stylizer.training.papers.data import Data
-from stylizer.types import parse
+from stylizer.training.papers.data import Data, read_rows
 
 DRAWN = "rand", "retrieval", "human"
 SHIPPED = "shipped"
@@ -58,8 +56,7 @@ def tasks(recipe: Recipe) -> Iterator[Task]:
 
 
 def _shuffled_cases(file: Path, seed: int) -> list[Case]:
-    rows, rng = enumerate(read_lines(file), 1), random.Random(seed)
-    found = [parse(Case, row.encode(), f"{file}:{at}") for at, row in rows if row.strip()]
+    found, rng = read_rows(Case, file), random.Random(seed)
     if not found:
         raise StylizerError(f"{file} holds no test contexts.")
     for case in found:
@@ -72,7 +69,7 @@ class Answers:
     def __init__(self, run: Run, corpora: Path) -> None:
         """Reads the test sets at once, so that a bad one is found before any training."""
         self.run, recipe = run, run.recipe
-        names = [recipe.plain_test, *(style.test for style in recipe.styles.values())]
+        names = dict.fromkeys([recipe.plain_test, *(x.test for x in recipe.styles.values())])
         self._tests = {name: _shuffled_cases(corpora / name, recipe.seed) for name in names}
 
     def cases(self, task: Task) -> list[Case]:

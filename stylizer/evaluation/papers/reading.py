@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import regex
 
-from stylizer.corpus.sources import read_text
+from stylizer.corpus.sources import read_lines
 from stylizer.errors import StylizerError
 from stylizer.evaluation.papers.answers import Answers, Task
 from stylizer.gru.run import classifier_data
@@ -59,7 +59,7 @@ def read_marks(folder: Path) -> dict[str, np.ndarray]:
     """
     marks = defaultdict(list)
     for file in sorted(folder.glob("marks*.txt")):
-        for line in filter(str.strip, read_text(file).splitlines()):
+        for line in filter(str.strip, read_lines(file)):
             if not (found := _MARKS.fullmatch(line)):
                 raise StylizerError(f"{file} has a line that is not a number and two marks: {line}")
             marks[int(found[1])].append((int(found[2]) / 2, int(found[3]) / 2))

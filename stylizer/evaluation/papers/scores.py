@@ -106,10 +106,9 @@ def _reweighting(answers: Answers) -> Scores:
 
     Neighbouring pairs are of one conversation, so the intervals are over stretches of them.
     """
-    files = {name: answers.run.model_file(name).with_suffix(".losses.json") for name in GUIDED}
     each = {}
-    for name, file in files.items():
-        losses = json.loads(file.read_bytes())
+    for name in GUIDED:
+        losses = json.loads(answers.run.model_file(name).with_suffix(".losses.json").read_bytes())
         each[name] = np.array([*map(np.mean, np.array_split(losses, min(len(losses), _STRETCHES)))])
     gaps = {f"{a} - {b}": each[a] - each[b] for a, b in (GUIDED[:2], GUIDED[2:])}
     return {name: with_margin(mean_of(x), len(x)) for name, x in (each | gaps).items()}

@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from stylizer.errors import StylizerError
 from stylizer.gru.recipe import Recipe
 from stylizer.gru.run import FEW
 from stylizer.gru.vocabulary import Vocabulary, join, names_in, padded, split
-from stylizer.types import parse
+from stylizer.types import Model, parse
 
 _TURNS = 3
 _HELD = 0.01  # Of the pairs: half are trusted by reweighting, and half validate.
@@ -58,11 +59,8 @@ class Data(NamedTuple):
 
 def prepare(recipe: Recipe, corpora: Path, out: Path) -> None:
     rng = random.Random(recipe.seed)
-    talks = [
-        [*map(split, talk)]
-        for file in recipe.conversations
-        for talk in _conversations(corpora / file)
-    ]
+    said, written = _read(recipe, corpora)
+    talks = [[*map(split, talk)] for talk in said]
     rng.shuffle(talks)  # Whole, so that held-out pairs come from other conversations.
     pairs = [
         (talk[max(0, at - _TURNS) : at], talk[at])
@@ -78,7 +76,7 @@ def prepare(recipe: Recipe, corpora: Path, out: Path) -> None:
     plain = [join(reply) for _, reply in rng.sample(pairs, len(pairs))]
     sentences = {"plain": plain[::2][:_PLAIN], "judge-plain": plain[1::2][:_PLAIN]}
     for name, style in recipe.styles.items():
-        found = [split(line) for line in read_lines(corpora / style.sentences)]
+        found = map(split, written[name])
         lines = [*dict.fromkeys(join(x) for x in found if 1 < len(x) <= recipe.reply_tokens)]
         if len(lines) < _LEAST:
             raise StylizerError(f"{style.sentences} has fewer than {_LEAST} short sentences.")
@@ -103,23 +101,30 @@ def prepare(recipe: Recipe, corpora: Path, out: Path) -> None:
         (out / "sentences" / f"{name}.json").write_text(json.dumps(lines))
     (out / "vocabulary.json").write_text(json.dumps(vocabulary.words))
     cased = (line for file in recipe.names for line in read_lines(corpora / file))
-    (out / "names.json").write_text(json.dumps(names_in([*sentences_of(recipe, corpora), *cased])))
+    (out / "names.json").write_text(json.dumps(names_in(chain(*said, *written.values(), cased))))
 
 
 def sentences_of(recipe: Recipe, corpora: Path) -> list[str]:
     """Every turn and line of the recipe's corpora."""
-    talks = (talk for file in recipe.conversations for talk in _conversations(corpora / file))
-    styles = (read_lines(corpora / style.sentences) for style in recipe.styles.values())
-    return [text for texts in (*talks, *styles) for text in texts]
+    talks, styles = _read(recipe, corpora)
+    return [*chain(*talks, *styles.values())]
+
+
+def read_rows(model: type[Model], file: Path) -> list[Model]:
+    """Of a file of JSON Lines."""
+    rows = enumerate(read_lines(file), 1)
+    return [parse(model, row.encode(), f"{file}:{at}") for at, row in rows if row.strip()]
 
 
 def _held(pairs: int) -> int:
     return min(max(_LEAST, int(_HELD * pairs)), _MOST_HELD)
 
 
-def _conversations(file: Path) -> list[list[str]]:
-    return [
-        [turn.text for turn in parse(_Conversation, row.encode(), f"{file}:{at}").turns]
-        for at, row in enumerate(read_lines(file), 1)
-        if row.strip()
+def _read(recipe: Recipe, corpora: Path) -> tuple[list[list[str]], dict[str, list[str]]]:
+    """The turns of each conversation, and the lines of each style."""
+    talks = [
+        [turn.text for turn in talk.turns]
+        for file in recipe.conversations
+        for talk in read_rows(_Conversation, corpora / file)
     ]
+    return talks, {name: read_lines(corpora / s.sentences) for name, s in recipe.styles.items()}

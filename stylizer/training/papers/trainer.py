@@ -23,11 +23,10 @@ from stylizer.gru.run import FEW, Run, classifier_data
 from stylizer.gru.systems import GUIDED, STYLED
 from stylizer.models.device import has_fast_bfloat16
 from stylizer.training import losses
-from stylizer.training.loop import Step, is_leader, optimise, wait_for_leader
+from stylizer.training.loop import Step, is_leader, optimise, process_count, wait_for_leader
 from stylizer.training.papers import objectives
 from stylizer.training.papers.data import Data, Pairs, prepare
 from stylizer.training.papers.objectives import StyleCorpus, Triples
-from stylizer.training.papers.workers import is_torchrun
 
 Kind = TypeVar("Kind", bound=Stack)
 
@@ -86,7 +85,7 @@ class Trainer:
         """Trains the model, and first any that it needs, unless that has been done."""
         file = self._run.model_file(name)
         # The processes of `torchrun` train one model together. Any others wait for each other.
-        with nullcontext() if is_torchrun() else FileLock(file.with_suffix(".lock")):
+        with nullcontext() if process_count() > 1 else FileLock(file.with_suffix(".lock")):
             if not file.exists():
                 self._train(name)
 
